@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Spolvero VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/BuildOptions.cmake)
+include(CTest)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets Svg LinguistTools)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

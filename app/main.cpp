@@ -1,0 +1,5 @@
+#include "run_window.h"
+
+int main(int argc, char** argv) {
+    return spolvero::runWindow(argc, argv);
+}

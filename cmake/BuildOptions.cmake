@@ -1,0 +1,21 @@
+option(SPOLVERO_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(SPOLVERO_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(SPOLVERO_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+if(SPOLVERO_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Relative paths let two checkouts share their cached objects.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold LINKER:--as-needed)
+endif()

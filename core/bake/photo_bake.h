@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/progress.h"
+#include "document/document.h"
+
+namespace spolvero {
+
+/// Decodes a photo, shrunk to `longestSide` unless that is 0. Called on other threads. `readPhoto` is one.
+using PhotoReader = std::function<Image(const PhotoFile& file, int longestSide)>;
+
+struct PhotoBake {
+    CanvasImages pixels;
+    Notices notices;               ///< Why nothing landed, when nothing did.
+    bool metOnlyBackFaces = false; ///< Flipping the parts, or making them two-sided, would help.
+    double secondsWaitingForPhotos = 0;
+};
+
+/// Projects and blends the enabled photos. Needs a current OpenGL context. Throws Error and Cancelled.
+PhotoBake bakePhotos(const Document& document, const PhotoSet& photos, const PhotoReader& read,
+                     const Progress& progress = {});
+
+} // namespace spolvero

@@ -1,0 +1,65 @@
+#include "document/document.h"
+
+#include "geometry/udim.h"
+#include "image/image_operations.h"
+
+#include <algorithm>
+
+namespace spolvero {
+namespace {
+
+std::string unusedSetName(const std::vector<TextureSet>& sets, const std::string& materialName) {
+    const std::string wanted = materialName.empty() ? "material" : materialName;
+    std::string name = wanted;
+    for (int number = 2; std::ranges::find(sets, name, &TextureSet::name) != sets.end(); ++number)
+        name = wanted + "_" + std::to_string(number);
+    return name;
+}
+
+} // namespace
+
+std::vector<Canvas> Document::canvases() const {
+    std::vector<Canvas> all;
+    for (size_t set = 0; set < sets.size(); ++set) {
+        for (const int udim : sets[set].tiles)
+            all.push_back({static_cast<int>(set), udim});
+    }
+    return all;
+}
+
+const Layer* Document::layer(LayerId id) const {
+    const auto found = std::ranges::find(layers, id, &Layer::id);
+    return found == layers.end() ? nullptr : &*found;
+}
+
+Layer* Document::layer(LayerId id) {
+    return const_cast<Layer*>(static_cast<const Document*>(this)->layer(id));
+}
+
+Layer& Document::addLayer(std::string name) {
+    const LayerId highest = layers.empty() ? 0 : std::ranges::max_element(layers, {}, &Layer::id)->id;
+    return layers.emplace_back(Layer{.id = highest + 1, .name = std::move(name)});
+}
+
+Document newDocument(std::shared_ptr<const Model> model, const DocumentOptions& options) {
+    Document document;
+    for (const Material& material : model->materials) {
+        const UvSquares squares = findUvSquares(model->mesh, document.sets.size());
+        TextureSet set{.name = unusedSetName(document.sets, material.name), .background = options.background};
+        // A single texture of its own says that the material's UVs are meant to wrap.
+        set.udim = options.udim || material.texturesAreUdim || (squares.looksLikeUdim && material.textures.empty());
+        if (set.udim || squares.udims.empty())
+            set.tiles = squares.udims;
+        if (options.textureSide)
+            set.size = ivec2(*options.textureSide);
+        else if (!material.textures.empty())
+            set.size = fitWithin(material.textures.begin()->second->size(), largestTextureSide);
+        document.sets.push_back(std::move(set));
+    }
+    for (const Part& part : model->mesh.parts)
+        document.parts.push_back({.twoSided = model->materials[part.material].twoSided});
+    document.model = std::move(model);
+    return document;
+}
+
+} // namespace spolvero

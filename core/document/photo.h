@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/bytes.h"
+#include "camera/camera.h"
+#include "image/image.h"
+
+#include <numbers>
+#include <vector>
+
+namespace spolvero {
+
+constexpr double degree = std::numbers::pi / 180;
+
+enum class VisibilityTest : uint8_t { Hybrid, Depth, Id };
+
+/// Surfaces fade from full strength to nothing between these angles of incidence, in radians.
+struct AngleFade {
+    double start = 75 * degree;
+    double end = 85 * degree;
+
+    bool operator==(const AngleFade&) const = default;
+};
+
+struct ProjectionSettings {
+    double maxTheta = std::numbers::pi; ///< The lens's own limit applies too.
+    double feather = 0;                 ///< The angle over which a photo fades out before its theta limit and frame.
+    AngleFade angleFade;
+    double shrink = 1; ///< Photo pixels left unused beside outlines, where a pixel mixes two surfaces.
+    VisibilityTest visibility = VisibilityTest::Hybrid;
+    bool cullBackFaces = true;
+
+    bool operator==(const ProjectionSettings&) const = default;
+};
+
+struct PhotoFile {
+    std::string path;    ///< Absolute.
+    SharedBytes content; ///< Null for a linked photo, which is read from `path` when needed.
+    /// Calibrated cameras refer to the stored pixels; a photo placed by hand is turned upright first.
+    bool followsExifOrientation = false;
+
+    bool operator==(const PhotoFile&) const = default;
+};
+
+struct Photo {
+    std::string name;
+    PhotoFile file;
+    Camera camera; ///< The lens has the photo's shape, but may have another resolution.
+    bool enabled = true;
+    double exposure = 0;  ///< Stops.
+    vec3 whiteBalance{1}; ///< Gains in linear light.
+    SharedImage mask;     ///< Stretched over the photo. Its red channel multiplies the photo's alpha.
+
+    bool operator==(const Photo&) const = default;
+};
+
+/// What a photo layer is baked from.
+struct PhotoSet {
+    std::vector<Photo> photos;
+    ProjectionSettings settings;
+
+    bool operator==(const PhotoSet&) const = default;
+};
+
+} // namespace spolvero

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "geometry/mesh.h"
+
+namespace spolvero {
+
+/// The UV square of a UDIM number: (0, 0) for 1001.
+constexpr ivec2 squareOfUdim(int udim) {
+    return {(udim - 1001) % 10, (udim - 1001) / 10};
+}
+
+/// The UDIM number of the square that holds a triangle's centroid, so that a corner at exactly 1 does not count.
+/// Squares that have no number, such as those below zero, wrap onto ones that do.
+int udimOfTriangle(const Mesh& mesh, size_t triangle);
+
+struct UvSquares {
+    std::vector<int> udims;     ///< Sorted. Empty when the material has no UVs.
+    bool looksLikeUdim = false; ///< There are several, and each island keeps to one.
+};
+
+UvSquares findUvSquares(const Mesh& mesh, size_t material);
+
+} // namespace spolvero

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "document/photo.h"
+#include "io/files.h"
+
+namespace spolvero {
+
+struct ImageReadOptions {
+    bool followExifOrientation = false;
+    /// Gives an image shrunk to at most this side, which is much quicker for JPEG. 0 keeps the size.
+    int longestSide = 0;
+};
+
+/// The format is told from the content, and an embedded colour profile is converted to sRGB.
+/// Throws Error, naming `fileName`.
+Image decodeImage(std::string_view content, const std::string& fileName, const ImageReadOptions& options = {});
+/// Reads the header only.
+ivec2 decodeImageSize(std::string_view content, const std::string& fileName, bool followExifOrientation = false);
+/// In the format of the path's extension. An opaque image is stored without alpha.
+Bytes encodeImage(const Image& image, const Path& path);
+
+Image readImage(const Path& path, const ImageReadOptions& options = {});
+Image readPhoto(const PhotoFile& file, int longestSide = 0);
+void writeImage(const Image& image, const Path& path);
+
+/// Lower case, with their dots.
+const std::vector<std::string>& readableImageExtensions();
+const std::vector<std::string>& writableImageExtensions();
+
+} // namespace spolvero

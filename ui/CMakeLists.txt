@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(spolvero_ui STATIC ${sources})
+set_target_properties(spolvero_ui PROPERTIES AUTOMOC ON)
+target_include_directories(spolvero_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(spolvero_ui PUBLIC spolvero_core Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
