@@ -7,6 +7,8 @@
 
 namespace spolvero {
 
+struct LensDescription;
+
 /// Maps camera space (x right, y down, z forward) to pixels, whose origin is the image's top left corner: the first
 /// pixel's centre is (0.5, 0.5). Theta is the angle off +z, in radians. Immutable, and safe on any thread.
 ///
@@ -14,6 +16,9 @@ namespace spolvero {
 class Lens {
 public:
     virtual ~Lens() = default;
+
+    /// What `makeLens` needs to build this lens again.
+    virtual const LensDescription& description() const = 0;
 
     virtual ivec2 size() const = 0;
     /// Only for points within the theta limit. The result may lie outside the frame.
@@ -29,6 +34,9 @@ public:
     virtual bool isRectilinear() const { return false; }
     /// Whether the left edge continues the right one, as in a panorama.
     virtual bool wrapsAround() const { return false; }
+    /// False for a plug-in that the user has not chosen. Such a lens has only a size and a description: keep what
+    /// was baked through it.
+    virtual bool isUsable() const { return true; }
 };
 
 using SharedLens = std::shared_ptr<const Lens>;
