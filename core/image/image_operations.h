@@ -2,6 +2,8 @@
 
 #include "image/image.h"
 
+#include <functional>
+
 namespace spolvero {
 
 /// Averages areas when shrinking and interpolates when growing. Transparent pixels lend no colour.
@@ -11,5 +13,12 @@ Image resized(const Image& image, ivec2 size);
 ivec2 fitWithin(ivec2 size, int longestSide);
 
 Image converted(const Image& image, SampleType type);
+
+/// Replaces each pixel, on all cores. Samples run from 0 to 1.
+void changePixels(Image& image, const std::function<vec4(vec4)>& change);
+
+/// `orientation` is an EXIF number, from 1 to 8.
+Image turnedUpright(const Image& image, int orientation);
+ivec2 uprightSize(ivec2 size, int orientation);
 
 } // namespace spolvero

@@ -5,10 +5,15 @@
 
 namespace spolvero {
 
+/// Larger images are refused from their header.
+constexpr int64_t largestImagePixelCount = 400'000'000;
+constexpr int largestImageSide = 65'500;
+
 struct ImageReadOptions {
     bool followExifOrientation = false;
     /// Gives an image shrunk to at most this side, which is much quicker for JPEG. 0 keeps the size.
     int longestSide = 0;
+    bool followColourProfile = true; ///< Off for data, and for glTF, which says to ignore profiles.
 };
 
 /// The format is told from the content, and an embedded colour profile is converted to sRGB.

@@ -7,6 +7,9 @@
 
 namespace spolvero {
 
+/// Larger meshes are refused.
+constexpr size_t largestTriangleCount = 100'000'000;
+
 struct ModelReadOptions {
     bool readTextures = true;
     bool keepSourceContents = true; ///< Needed only for saving a project.

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "image/image.h"
+#include "io/images/exif_tags.h"
+
+/// One decoder, and perhaps an encoder, per format. Their errors give the cause; the caller adds the file's name.
+namespace spolvero::images {
+
+struct Request {
+    bool headerOnly = false;
+    int longestSide = 0; ///< A decoder may shrink the image as far as this, if that saves time.
+};
+
+/// What the four samples of a decoded pixel mean.
+enum class Samples : uint8_t { Rgba, LinearRgba, Cmyk };
+
+struct Decoded {
+    ivec2 size{0}; ///< As stored, even when the image was shrunk.
+    Image image;
+    Samples samples = Samples::Rgba;
+    Bytes colourProfile;
+    ExifTags exif;
+};
+
+/// Tells the format from the content.
+Decoded decode(std::string_view content, const Request& request);
+
+Decoded decodeJpeg(std::string_view content, const Request& request);
+Decoded decodePng(std::string_view content, const Request& request);
+// MORE
+
+Bytes encodeJpeg(const Image& image);
+Bytes encodePng(const Image& image);
+
+/// Leaves the image as straight, sRGB-encoded RGBA. A profile that is damaged or does not fit the samples is ignored.
+void convertToSrgb(Decoded& decoded);
+
+/// Throws Error past the limits.
+ivec2 checkedSize(int64_t width, int64_t height);
+Error cutOff();
+Error damaged(const std::string& detail);
+
+} // namespace spolvero::images
