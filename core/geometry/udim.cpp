@@ -7,13 +7,7 @@
 namespace spolvero {
 namespace {
 
-constexpr vec2 numberedSquares{10, 100};
 constexpr float allowedOverhang = 0.02F;
-
-vec2 squareOfTriangle(const Mesh& mesh, size_t triangle) {
-    const vec2* uv = &mesh.uvs[3 * triangle];
-    return glm::floor((uv[0] + uv[1] + uv[2]) / 3.0F);
-}
 
 /// A corner on a square's border, by which an island could continue into the next square.
 struct BorderCorner {
@@ -25,9 +19,8 @@ struct BorderCorner {
 } // namespace
 
 int udimOfTriangle(const Mesh& mesh, size_t triangle) {
-    const vec2 square = squareOfTriangle(mesh, triangle);
-    const ivec2 numbered = glm::clamp(glm::mod(square, numberedSquares), vec2(0), numberedSquares - 1.0F);
-    return 1001 + (square.x < 0 ? 0 : numbered.x) + 10 * (square.y < 0 ? 0 : numbered.y);
+    const vec2* uv = &mesh.uvs[3 * triangle];
+    return udimOfSquare(glm::floor((uv[0] + uv[1] + uv[2]) / 3.0F));
 }
 
 UvSquares findUvSquares(const Mesh& mesh, size_t material) {
@@ -40,13 +33,17 @@ UvSquares findUvSquares(const Mesh& mesh, size_t material) {
         for (size_t triangle = part.firstTriangle; triangle < part.firstTriangle + part.triangleCount; ++triangle) {
             const int udim = udimOfTriangle(mesh, triangle);
             udims.insert(udim);
-            for (int k = 0; k < 3 && keepsToSquares; ++k) {
+            for (int k = 0; k < 3; ++k) {
                 const vec2 uv = mesh.uvs[3 * triangle + k];
                 const vec2 offCentre = glm::abs(uv - vec2(squareOfUdim(udim)) - 0.5F);
                 const float reach = std::max(offCentre.x, offCentre.y);
-                keepsToSquares = reach <= 0.5F + allowedOverhang;
-                if (reach >= 0.5F - allowedOverhang)
+                if (reach > 0.5F + allowedOverhang) {
+                    keepsToSquares = false;
+                    const vec2 inwards = glm::sign(vec2(squareOfUdim(udim)) + 0.5F - uv) * allowedOverhang;
+                    udims.insert(udimOfSquare(glm::floor(uv + inwards)));
+                } else if (keepsToSquares && reach >= 0.5F - allowedOverhang) {
                     onBorders.push_back({{mesh.triangles[triangle][k], uv.x, uv.y}, udim});
+                }
             }
         }
     }

@@ -1,0 +1,112 @@
+#include "geometry/page_raster.h"
+
+#include "image/tiled_image.h"
+
+#include <algorithm>
+
+namespace spolvero {
+namespace {
+
+constexpr size_t mostSheets = 256;
+constexpr int blockSide = 8;
+constexpr int blocksPerSide = pageSide / blockSide;
+
+struct Row {
+    int first; // index into the page
+    int end;
+};
+
+bool isFree(const OwnerSheet& sheet, const std::vector<Row>& rows) {
+    return std::ranges::all_of(rows, [&](Row row) {
+        uint32_t taken = 0;
+        for (int texel = row.first; texel < row.end; ++texel)
+            taken |= sheet.owners[texel];
+        return taken == 0;
+    });
+}
+
+/// The texels whose centre no triangle holds, with a coarse index so that triangles far from them are skipped.
+class Gutter {
+public:
+    Gutter(const std::vector<OwnerSheet>& sheets, ivec2 size) : m_size(size), m_texels(pageSide * pageSide, 1) {
+        for (const OwnerSheet& sheet : sheets) {
+            for (size_t texel = 0; texel < m_texels.size(); ++texel)
+                m_texels[texel] &= static_cast<uint8_t>(sheet.owners[texel] == 0);
+        }
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; ++x)
+                m_blockRows[y / blockSide] |= uint64_t{m_texels[y * pageSide + x]} << (x / blockSide);
+        }
+    }
+
+    bool holds(int texel) const { return m_texels[texel] != 0; }
+
+    bool isNear(const Box<dvec2>& bounds) const {
+        const auto block = [&](dvec2 at) { return ivec2(glm::clamp(at, dvec2(0), dvec2(m_size - 1))) / blockSide; };
+        const ivec2 first = block(bounds.low - rimReach);
+        const ivec2 last = block(bounds.high + rimReach);
+        const uint64_t columns = (uint64_t{2} << last.x) - (uint64_t{1} << first.x);
+        return std::any_of(m_blockRows.begin() + first.y, m_blockRows.begin() + last.y + 1,
+                           [&](uint64_t row) { return (row & columns) != 0; });
+    }
+
+private:
+    ivec2 m_size;
+    std::vector<uint8_t> m_texels;
+    std::array<uint64_t, blocksPerSide> m_blockRows{};
+};
+
+void addRim(OwnerSheet& sheet, const std::vector<UvTriangle>& triangles, const Gutter& gutter, ivec2 size) {
+    for (const uint32_t index : sheet.triangles) {
+        const UvTriangle& triangle = triangles[index];
+        if (!gutter.isNear(triangle.bounds()))
+            continue;
+        triangle.forEachRowNearEdges(size, rimReach, [&](int y, int first, int end) {
+            for (int x = first; x < end; ++x) {
+                uint32_t& owner = sheet.owners[y * pageSide + x];
+                if (!gutter.holds(y * pageSide + x) || owner == ((index + 1) | OwnerSheet::rimFlag))
+                    continue;
+                const dvec2 centre = dvec2(x, y) + 0.5;
+                const double distance = triangle.nearestOnEdges(centre).squaredDistance;
+                if (distance > rimReach * rimReach)
+                    continue;
+                if (!owner ||
+                    distance < triangles[(owner & ~OwnerSheet::rimFlag) - 1].nearestOnEdges(centre).squaredDistance)
+                    owner = (index + 1) | OwnerSheet::rimFlag;
+            }
+        });
+    }
+}
+
+} // namespace
+
+std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, ivec2 size) {
+    std::vector<OwnerSheet> sheets;
+    std::vector<Row> rows;
+    size_t current = 0;
+    for (uint32_t index = 0; index < triangles.size(); ++index) {
+        rows.clear();
+        triangles[index].forEachRow(size, [&](int y, int first, int end) {
+            rows.push_back({y * pageSide + first, y * pageSide + end});
+        });
+        // Neighbours in the file mostly share an island, so the last sheet is the best guess.
+        if (sheets.empty() || !isFree(sheets[current], rows)) {
+            current =
+                std::ranges::find_if(sheets, [&](const auto& sheet) { return isFree(sheet, rows); }) - sheets.begin();
+            if (current == mostSheets)
+                --current;
+            else if (current == sheets.size())
+                sheets.push_back({std::vector<uint32_t>(pageSide * pageSide), {}});
+        }
+        OwnerSheet& sheet = sheets[current];
+        sheet.triangles.push_back(index);
+        for (const Row row : rows)
+            std::fill(sheet.owners.begin() + row.first, sheet.owners.begin() + row.end, index + 1);
+    }
+    const Gutter gutter(sheets, size);
+    for (OwnerSheet& sheet : sheets)
+        addRim(sheet, triangles, gutter, size);
+    return sheets;
+}
+
+} // namespace spolvero

@@ -1,0 +1,198 @@
+#include "geometry/texel_map.h"
+
+#include "base/parallel.h"
+#include "geometry/page_raster.h"
+#include "geometry/udim.h"
+
+namespace spolvero {
+namespace {
+
+constexpr int mostRepeatsPerTriangle = 16; // along each axis
+constexpr float farthestSquare = 30000;
+
+uint32_t indexOfOwner(uint32_t owner) {
+    return (owner & ~OwnerSheet::rimFlag) - 1;
+}
+
+dvec3 weightsOfTexel(const UvTriangle& triangle, uint32_t owner, ivec2 texel) {
+    const dvec2 centre = dvec2(texel) + 0.5;
+    return owner & OwnerSheet::rimFlag ? triangle.nearestOnEdges(centre).weights : triangle.weightsAt(centre);
+}
+
+} // namespace
+
+TexelMap::TexelMap(const Mesh& mesh, size_t material, ivec2 size, std::optional<int> udim)
+    : m_mesh(&mesh), m_size(size), m_pages(pageCount().x * pageCount().y) {
+    for (const Part& part : mesh.parts) {
+        if (part.material != material || !part.hasUvs)
+            continue;
+        for (uint32_t triangle = part.firstTriangle; triangle < part.firstTriangle + part.triangleCount; ++triangle)
+            place(triangle, udim);
+    }
+    const int columns = pageCount().x;
+    parallelFor(m_pages.size(), [&](size_t i) { m_pages[i].bounds = measure(ivec2(i % columns, i / columns)); });
+}
+
+UvTriangle TexelMap::inTexels(Placement placement, ivec2 page) const {
+    UvTriangle triangle;
+    for (int k = 0; k < 3; ++k) {
+        const dvec2 uv = dvec2(m_mesh->uvs[3 * size_t{placement.triangle} + k]) - dvec2(placement.square);
+        triangle.corners[k] = dvec2(uv.x, 1 - uv.y) * dvec2(m_size) - dvec2(page * pageSide);
+    }
+    return triangle;
+}
+
+void TexelMap::place(uint32_t triangle, std::optional<int> udim) {
+    const vec2* uv = &m_mesh->uvs[3 * size_t{triangle}];
+    const UvTriangle shape{{uv[0], uv[1], uv[2]}};
+    if (!(std::abs(shape.doubleArea()) > 0))
+        return;
+    // A corner that passes a square's border by mere rounding does not repeat the triangle there.
+    const dvec2 slack = glm::min(0.01 / dvec2(m_size), shape.bounds().size() / 2.0);
+    const auto square = [](dvec2 at) {
+        return ivec2(glm::floor(glm::clamp(at, dvec2(-farthestSquare), dvec2(farthestSquare))));
+    };
+    const ivec2 first = square(shape.bounds().low + slack);
+    const ivec2 last = glm::min(square(shape.bounds().high - slack), first + mostRepeatsPerTriangle - 1);
+    for (int v = first.y; v <= last.y; ++v) {
+        for (int u = first.x; u <= last.x; ++u) {
+            if (!udim || udimOfSquare(vec2(u, v)) == *udim)
+                addToPages({triangle, {u, v}});
+        }
+    }
+}
+
+void TexelMap::addToPages(Placement placement) {
+    const Box<dvec2> box = inTexels(placement, ivec2(0)).bounds();
+    const auto page = [&](dvec2 at) { return ivec2(glm::clamp(at, dvec2(0), dvec2(m_size - 1))) / pageSide; };
+    const ivec2 first = page(box.low - rimReach);
+    const ivec2 last = page(box.high + rimReach);
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x)
+            m_pages[y * pageCount().x + x].placements.push_back(placement);
+    }
+}
+
+dvec3 TexelMap::pointOf(uint32_t triangle, dvec3 weights) const {
+    return weights.x * dvec3(m_mesh->corner(triangle, 0)) + weights.y * dvec3(m_mesh->corner(triangle, 1)) +
+           weights.z * dvec3(m_mesh->corner(triangle, 2));
+}
+
+Box3 TexelMap::measure(ivec2 page) const {
+    Box3 bounds;
+    for (const Placement placement : at(page).placements) {
+        Box3 box;
+        for (int k = 0; k < 3; ++k)
+            box.add(m_mesh->corner(placement.triangle, k));
+        const UvTriangle triangle = inTexels(placement, page);
+        if (const dvec2 span = triangle.bounds().size(); std::max(span.x, span.y) > pageSide) {
+            Box3 underPage;
+            for (const ivec2 corner : {ivec2(0, 0), ivec2(0, 1), ivec2(1, 0), ivec2(1, 1)})
+                underPage.add(vec3(pointOf(placement.triangle, triangle.weightsAt(corner * (pageSide + 2) - 1))));
+            box = {glm::clamp(underPage.low, box.low, box.high), glm::clamp(underPage.high, box.low, box.high)};
+        }
+        bounds.add(box);
+    }
+    return bounds;
+}
+
+std::vector<ivec2> TexelMap::usedPages() const {
+    std::vector<ivec2> pages;
+    for (int y = 0; y < pageCount().y; ++y) {
+        for (int x = 0; x < pageCount().x; ++x) {
+            if (!bounds({x, y}).empty())
+                pages.emplace_back(x, y);
+        }
+    }
+    return pages;
+}
+
+std::vector<UvTriangle> TexelMap::trianglesOf(ivec2 page) const {
+    std::vector<UvTriangle> triangles;
+    triangles.reserve(at(page).placements.size());
+    for (const Placement placement : at(page).placements)
+        triangles.push_back(inTexels(placement, page));
+    return triangles;
+}
+
+std::vector<TexelSheet> TexelMap::sheets(ivec2 page) const {
+    const std::vector<UvTriangle> triangles = trianglesOf(page);
+    const std::vector<Placement>& placements = at(page).placements;
+
+    // Position is affine in a triangle's texels, so a run of them costs one multiply-add each.
+    struct Ramp {
+        dvec3 atOrigin, alongX, alongY;
+        vec3 normal;
+    };
+    std::vector<Ramp> ramps(triangles.size());
+    for (size_t i = 0; i < ramps.size(); ++i) {
+        const uint32_t triangle = placements[i].triangle;
+        const auto& [a, b, c] = triangles[i].corners;
+        const dvec3 first = m_mesh->corner(triangle, 0);
+        const dvec3 toSecond = (dvec3(m_mesh->corner(triangle, 1)) - first) / triangles[i].doubleArea();
+        const dvec3 toThird = (dvec3(m_mesh->corner(triangle, 2)) - first) / triangles[i].doubleArea();
+        const dvec3 alongX = toSecond * (c.y - a.y) - toThird * (b.y - a.y);
+        const dvec3 alongY = toThird * (b.x - a.x) - toSecond * (c.x - a.x);
+        ramps[i] = {first + alongX * (0.5 - a.x) + alongY * (0.5 - a.y), alongX, alongY, m_mesh->faceNormal(triangle)};
+    }
+
+    std::vector<TexelSheet> result;
+    for (const OwnerSheet& owned : rasterisePage(triangles, sizeOf(page))) {
+        TexelSheet& sheet = result.emplace_back();
+        sheet.points = std::make_unique_for_overwrite<SurfacePoint[]>(texelsPerPage);
+        for (int start = 0, end = 0; start < texelsPerPage; start = end) {
+            const uint32_t owner = owned.owners[start];
+            for (end = start + 1; end % tileSide != 0 && owned.owners[end] == owner;)
+                ++end;
+            SurfacePoint* points = &sheet.points[start];
+            if (!owner) {
+                std::fill_n(points, end - start, SurfacePoint{vec3(0), 0});
+                continue;
+            }
+            const ivec2 texel(start % pageSide, start / pageSide);
+            const uint32_t index = indexOfOwner(owner);
+            const uint32_t triangle = placements[index].triangle;
+            const Ramp& ramp = ramps[index];
+            TileExtent& extent = sheet.tiles[texel.y / tileSide * tilesPerPageSide + texel.x / tileSide];
+            if (owner & OwnerSheet::rimFlag) {
+                end = start + 1;
+                *points = {pointOf(triangle, weightsOfTexel(triangles[index], owner, texel)), triangle + 1};
+            } else {
+                dvec3 position = ramp.atOrigin + ramp.alongX * double(texel.x) + ramp.alongY * double(texel.y);
+                for (int i = 0; i < end - start; ++i, position += ramp.alongX)
+                    points[i] = {position, triangle + 1};
+            }
+            extent.positions.add(points[0].position);
+            extent.positions.add(points[end - start - 1].position);
+            extent.normals.add(ramp.normal);
+        }
+    }
+    return result;
+}
+
+std::vector<uint8_t> TexelMap::coverage(ivec2 page) const {
+    std::vector<uint8_t> covered(texelsPerPage);
+    for (const OwnerSheet& sheet : rasterisePage(trianglesOf(page), sizeOf(page))) {
+        for (int texel = 0; texel < texelsPerPage; ++texel)
+            covered[texel] |= sheet.owners[texel] ? 255 : 0;
+    }
+    return covered;
+}
+
+void TexelMap::forEachTexel(ivec2 page, const std::function<void(ivec2, uint32_t, dvec3)>& visit) const {
+    const std::vector<UvTriangle> triangles = trianglesOf(page);
+    std::vector<bool> visited(texelsPerPage);
+    for (const OwnerSheet& sheet : rasterisePage(triangles, sizeOf(page))) {
+        for (int i = 0; i < texelsPerPage; ++i) {
+            const uint32_t owner = sheet.owners[i];
+            if (!owner || visited[i])
+                continue;
+            visited[i] = true;
+            const ivec2 texel(i % pageSide, i / pageSide);
+            visit(page * pageSide + texel, at(page).placements[indexOfOwner(owner)].triangle,
+                  weightsOfTexel(triangles[indexOfOwner(owner)], owner, texel));
+        }
+    }
+}
+
+} // namespace spolvero

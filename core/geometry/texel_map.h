@@ -1,0 +1,81 @@
+#pragma once
+
+#include "geometry/mesh.h"
+#include "image/tiled_image.h"
+
+#include <optional>
+
+namespace spolvero {
+
+struct UvTriangle;
+
+constexpr int texelsPerPage = pageSide * pageSide;
+
+/// As shaders read it.
+struct SurfacePoint {
+    vec3 position;
+    uint32_t triangleId; ///< The triangle's index plus one; 0 where there is no surface.
+};
+
+/// What lies under a tile's texels, for skipping it.
+struct TileExtent {
+    Box3 positions;
+    Box3 normals;
+};
+
+/// One surface point under each texel of a page. Mirrored, stacked or repeating UVs give a page several sheets.
+struct TexelSheet {
+    std::unique_ptr<SurfacePoint[]> points; ///< Row by row, `pageSide` wide.
+    std::array<TileExtent, tilesPerPage> tiles;
+};
+
+/// Which surface lies under each texel of one texture, page by page. Row 0 is at v = 1.
+///
+/// A texel that a triangle touches without holding its centre gets that triangle's nearest point, unless another
+/// holds its centre. So islands have a rim, and triangles smaller than a texel get colour too.
+/// Immutable and safe on any thread. The mesh must outlive it.
+class TexelMap {
+public:
+    /// Maps the material's parts that have UVs: those in one UDIM tile or, without `udim`, all of them, wrapped.
+    TexelMap(const Mesh& mesh, size_t material, ivec2 size, std::optional<int> udim = {});
+
+    ivec2 size() const { return m_size; }
+    ivec2 pageCount() const { return (m_size + pageSide - 1) / pageSide; }
+    /// Those with surface on them.
+    std::vector<ivec2> usedPages() const;
+    /// Of the surface on a page; empty if it has none.
+    const Box3& bounds(ivec2 page) const { return at(page).bounds; }
+
+    std::vector<TexelSheet> sheets(ivec2 page) const;
+    /// 255 for texels with surface and 0 for the gutter, `pageSide` wide.
+    std::vector<uint8_t> coverage(ivec2 page) const;
+    /// Visits each texel with surface once, with the barycentric weights of its first surface point.
+    void forEachTexel(ivec2 page,
+                      const std::function<void(ivec2 texel, uint32_t triangle, dvec3 weights)>& visit) const;
+
+private:
+    /// A triangle, moved from one UV square into the texture.
+    struct Placement {
+        uint32_t triangle;
+        glm::i16vec2 square;
+    };
+    struct Page {
+        std::vector<Placement> placements;
+        Box3 bounds;
+    };
+
+    const Page& at(ivec2 page) const { return m_pages[page.y * pageCount().x + page.x]; }
+    ivec2 sizeOf(ivec2 page) const { return glm::min(m_size - page * pageSide, pageSide); }
+    UvTriangle inTexels(Placement placement, ivec2 page) const;
+    std::vector<UvTriangle> trianglesOf(ivec2 page) const;
+    void place(uint32_t triangle, std::optional<int> udim);
+    void addToPages(Placement placement);
+    Box3 measure(ivec2 page) const;
+    dvec3 pointOf(uint32_t triangle, dvec3 weights) const;
+
+    const Mesh* m_mesh;
+    ivec2 m_size;
+    std::vector<Page> m_pages;
+};
+
+} // namespace spolvero

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gpu/program.h"
+
+namespace spolvero {
+
+/// Bit `slot` stands for that tile of a page.
+using TileMask = uint16_t;
+constexpr TileMask allTiles = 0xFFFF;
+
+/// What the engine's parts share in one OpenGL context: compiled programs, and the ways to draw with them.
+class Gpu {
+public:
+    /// Throws Error when the current context is older than OpenGL 4.1.
+    Gpu();
+
+    /// Puts right whatever another user of the context, such as QPainter, may have changed.
+    void resetState() const;
+    /// Leaves nothing bound that such a user could trip over.
+    void releaseState() const;
+    /// Waits for all drawing. Long jobs call it between batches, because a GPU that is busy for seconds gets reset.
+    void finish() const;
+
+    /// Compiles it the first time, and puts it in use. The default vertex shader serves `draw`.
+    const Program& use(std::string_view fragmentFile, const Defines& defines = {},
+                       std::string_view vertexFile = "common/tiles.vert");
+
+    /// Runs the program in use over the viewport, or over chosen tiles when the viewport is a page.
+    void draw(TileMask tiles = allTiles) const;
+
+private:
+    Handle m_noVertices;
+    std::map<std::string, Program> m_programs;
+    const Program* m_current = nullptr;
+};
+
+enum class Blend : uint8_t {
+    /// Output 0 adds up; output 1 keeps its maximum.
+    SumAndMaximum,
+    /// Colour keeps its maximum; alpha builds up like coats of paint.
+    MaximumAndCoats,
+};
+
+/// Blends for as long as it lives.
+class Blending {
+public:
+    explicit Blending(Blend blend);
+    ~Blending();
+    Blending(const Blending&) = delete;
+    Blending& operator=(const Blending&) = delete;
+};
+
+/// Confines drawing to a rectangle for as long as it lives.
+class Scissor {
+public:
+    explicit Scissor(Rectangle area);
+    ~Scissor();
+    Scissor(const Scissor&) = delete;
+    Scissor& operator=(const Scissor&) = delete;
+};
+
+/// Binds a framebuffer that someone else owns, such as a window's.
+void bindForeignFramebuffer(unsigned name, ivec2 size);
+
+} // namespace spolvero
