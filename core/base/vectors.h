@@ -20,7 +20,7 @@ struct Box {
     bool empty() const { return low.x > high.x; }
     Vector size() const { return high - low; }
     Vector centre() const { return (low + high) / Vector(2); }
-    void add(const Vector& point) { add({point, point}); }
+    void add(const Vector& point) { add(Box{point, point}); }
     void add(const Box& other) {
         low = glm::min(low, other.low);
         high = glm::max(high, other.high);

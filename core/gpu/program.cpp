@@ -117,7 +117,11 @@ const Program& Program::set(std::string_view name, vec4 value) const {
 }
 
 const Program& Program::set(std::string_view name, const glm::mat3& value) const {
-    glUniformMatrix3fv(find(name).location, 1, GL_FALSE, &value[0].x);
+    return set(name, std::span(&value, 1));
+}
+
+const Program& Program::set(std::string_view name, std::span<const glm::mat3> values) const {
+    glUniformMatrix3fv(find(name).location, static_cast<GLsizei>(values.size()), GL_FALSE, &values[0][0].x);
     return *this;
 }
 

@@ -23,6 +23,8 @@ public:
     const Program& set(std::string_view name, vec3 value) const;
     const Program& set(std::string_view name, vec4 value) const;
     const Program& set(std::string_view name, const glm::mat3& value) const;
+    /// For an array, `name` ends in "[0]".
+    const Program& set(std::string_view name, std::span<const glm::mat3> values) const;
     /// Holds until another program is given its textures.
     const Program& set(std::string_view name, const Texture& texture) const;
 

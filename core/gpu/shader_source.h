@@ -8,6 +8,11 @@ namespace spolvero {
 /// Names that a shader tests with #ifdef. Empty ones are ignored, so `flag ? "NAME" : ""` reads well.
 using Defines = std::vector<std::string_view>;
 
+inline Defines operator+(Defines first, const Defines& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 /// A file of the shaders folder as a driver takes it: with its version, the defines, and each include once.
 std::string shaderSource(std::string_view file, const Defines& defines = {});
 

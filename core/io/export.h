@@ -13,12 +13,18 @@ struct ExportOptions {
     bool mayReplaceSources = false;       ///< Whether the user agreed to write over the model's files or photos.
 };
 
+/// By the extension.
+bool canExportTo(const Path& path);
+
 /// The files that exporting to `path` writes: textures or, for a model's extension, the model and its textures.
 /// Throws Error for an unknown extension or a mesh without UVs.
 std::vector<Path> exportedFiles(const Document& document, const Path& path);
 
 /// Those of `files` that the document was made from.
 std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>& files);
+
+/// Throws Error when there are any.
+void checkNotSources(const Document& document, const std::vector<Path>& files);
 
 /// Needs a current OpenGL context. No file is replaced until all are written. Throws Error.
 void exportDocument(const Document& document, const Path& path, const ExportOptions& options = {},

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "bake/layer_pages.h"
+#include "gpu/gpu.h"
+
+namespace spolvero {
+
+class Stroke;
+
+/// What one layer adds to one page.
+struct Contribution {
+    LayerId layer;
+    float opacity;
+    SharedTilePage pixels;
+    SharedTilePage mask;
+
+    bool operator==(const Contribution&) const = default;
+};
+
+/// Of the visible layers that have pixels on the page, and of `alsoIfEmpty`; bottom first.
+std::vector<Contribution> contributionsTo(const Document& document, const PageKey& key, LayerId alsoIfEmpty = 0);
+
+/// Flattens a document's layers over its base, a page at a time.
+class Compositor {
+public:
+    explicit Compositor(Gpu& gpu) : m_gpu(gpu) {}
+
+    void setDocument(const Document& document);
+    /// See `baseImage`.
+    const Image& base(Canvas canvas);
+    LayerPages& layerPages() { return m_layerPages; }
+
+    struct Destination {
+        const Framebuffer& framebuffer;
+        ivec2 corner{0}; ///< A multiple of the page's side.
+        /// Without it the result has straight alpha. With it, see DisplayTextures.
+        const Texture* surfaceCoverage = nullptr;
+    };
+
+    void flatten(const PageKey& key, TileMask tiles, const Destination& destination, const Stroke* stroke = nullptr);
+
+private:
+    std::shared_ptr<const Texture> basePage(const PageKey& key);
+
+    Gpu& m_gpu;
+    Document m_document;
+    std::map<Canvas, SharedImage> m_bases;
+    PageCache<PageKey, Texture> m_basePages{megabytes(128)};
+    LayerPages m_layerPages;
+    std::array<Target, 2> m_between{Target(ivec2(pageSide), Format::Rgba32F), Target(ivec2(pageSide), Format::Rgba32F)};
+};
+
+} // namespace spolvero

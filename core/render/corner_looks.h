@@ -1,0 +1,17 @@
+#pragma once
+
+#include "document/document.h"
+
+namespace spolvero {
+
+/// What the viewport needs of a triangle's corner, as view/resolve_view.frag reads it.
+struct CornerLooks {
+    vec2 uv;
+    uint32_t normal; ///< Ten bits an axis. Bit 30: the next edge only splits a polygon.
+    uint32_t colour; ///< RGBA bytes: what shows where there is no texture.
+};
+
+/// A mesh without normals is shaded smoothly except at sharp creases.
+std::vector<CornerLooks> cornerLooksOf(const Document& document);
+
+} // namespace spolvero

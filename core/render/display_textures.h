@@ -1,0 +1,51 @@
+#pragma once
+
+#include "bake/compositor.h"
+
+#include <set>
+
+namespace spolvero {
+
+/// The flattened canvases as the viewport samples them: 8 bits, with mipmaps.
+///
+/// Texels with surface hold their colour and alpha 1; the gutter holds zero. Dividing a filtered sample by its alpha
+/// therefore ignores the gutter, at every level, with no dilation pass under the pen.
+class DisplayTextures {
+public:
+    /// The maps must be those of the document, and outlive it.
+    DisplayTextures(Gpu& gpu, Compositor& compositor, const TexelMaps& maps, const Document& document);
+
+    /// Notes what differs between two documents with these maps.
+    void invalidate(const Document& before, const Document& after);
+    void invalidate(const PageKey& key, TileMask tiles);
+    /// Draws what was noted.
+    void update(const Stroke* stroke);
+
+    struct Display {
+        Texture texture;
+        std::vector<Framebuffer> levels;
+        vec2 usedShare{1}; ///< It is rounded up to whole pages.
+        std::set<PageKey> drawn;
+    };
+
+    /// Canvases of one plain colour have none.
+    const std::map<Canvas, Display>& displays() const { return m_displays; }
+
+private:
+    Display& displayOf(Canvas canvas);
+    void drawPage(const PageKey& key, TileMask tiles, const Stroke* stroke);
+    void drawLevels(Canvas canvas, Display& display);
+    void addUndrawnNeighbours();
+    void loadCoverage(std::span<const PageKey> keys);
+
+    Gpu& m_gpu;
+    Compositor& m_compositor;
+    const TexelMaps& m_maps;
+    std::map<Canvas, int> m_halvings; // of canvases too large to show whole
+    std::map<Canvas, Display> m_displays;
+    std::map<PageKey, TileMask> m_stale;
+    PageCache<PageKey, Texture> m_coverage{megabytes(128)};
+    Target m_fullSize{ivec2(pageSide), Format::Rgba8};
+};
+
+} // namespace spolvero

@@ -1,0 +1,28 @@
+// Adds one photo to a page's weighted sum.
+#include "common/page.glsl"
+#include "common/photo.glsl"
+
+uniform vec2 texelSize; // in UV
+
+layout(location = 0) out vec4 weighted;
+layout(location = 1) out vec4 coverage;
+
+void main() {
+    vec3 point;
+    uint id = surfaceAt(texelInPage(), point);
+    if (id == 0u)
+        discard;
+    Triangle triangle = triangleOf(id);
+    Sight sight = sightOf(point);
+    Landing landing = landingOf(sight);
+    float strength = reachOf(sight, landing, triangle);
+    if (strength <= 0.0)
+        discard;
+    if (!isVisible(sight, triangle) || !isClearOfOutlines(sight, triangle))
+        discard;
+
+    Footprint footprint = footprintOf(sight, landing, triangle.alongU * texelSize.x, triangle.alongV * texelSize.y);
+    vec4 colour = photoColour(sight, landing, keptInsideOutlines(footprint, sight, landing, triangle));
+    coverage = vec4(strength * colour.a);
+    weighted = vec4(colour.rgb, 1.0) * coverage.x * qualityOf(sight, landing, triangle);
+}

@@ -1,0 +1,33 @@
+// Surface points and their triangles. See GpuMesh and SurfacePoint for the layouts.
+uniform samplerBuffer triangleRecords;
+uniform usampler2D surfacePoints;
+
+const int twoSidedFlag = 1;
+const int hiddenFlag = 2;
+
+struct Triangle {
+    uint id;     // its index plus one
+    vec4 plane;  // the unit normal of its front, and the offset
+    vec3 alongU; // the step in space for a step of 1 in u
+    vec3 alongV;
+    int flags;
+    int textureSet; // -1 without UVs
+};
+
+vec4 planeOf(uint id) {
+    return texelFetch(triangleRecords, 3 * max(int(id) - 1, 0));
+}
+
+Triangle triangleOf(uint id) {
+    int first = 3 * max(int(id) - 1, 0);
+    vec4 u = texelFetch(triangleRecords, first + 1);
+    vec4 v = texelFetch(triangleRecords, first + 2);
+    return Triangle(id, planeOf(id), u.xyz, v.xyz, int(u.w), int(v.w));
+}
+
+// Returns the triangle's id, which is 0 where there is no surface.
+uint surfaceAt(ivec2 texel, out vec3 point) {
+    uvec4 stored = texelFetch(surfacePoints, texel, 0);
+    point = uintBitsToFloat(stored.xyz);
+    return stored.w;
+}
