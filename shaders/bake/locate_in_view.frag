@@ -1,4 +1,5 @@
 // Stores where each texel lies in a resting view, how strongly a brush reaches it, and its size there.
+#define EXACT_OUTLINES
 #include "bake/view_place.glsl"
 #include "common/page.glsl"
 #include "common/visibility.glsl"

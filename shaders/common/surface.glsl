@@ -1,5 +1,6 @@
 // Surface points and their triangles. See GpuMesh and SurfacePoint for the layouts.
 uniform samplerBuffer triangleRecords;
+uniform samplerBuffer cornerPositions;
 uniform usampler2D surfacePoints;
 
 const int twoSidedFlag = 1;
@@ -16,6 +17,12 @@ struct Triangle {
 
 vec4 planeOf(uint id) {
     return texelFetch(triangleRecords, 3 * max(int(id) - 1, 0));
+}
+
+mat3 cornersOf(uint id) {
+    int first = 3 * max(int(id) - 1, 0);
+    return mat3(texelFetch(cornerPositions, first).xyz, texelFetch(cornerPositions, first + 1).xyz,
+                texelFetch(cornerPositions, first + 2).xyz);
 }
 
 Triangle triangleOf(uint id) {

@@ -38,6 +38,14 @@ bool liesBehind(Sight sight, vec4 plane, float rounding) {
     return dot(plane, vec4(sight.point, 1.0)) * sign(projectorSide) < -rounding;
 }
 
+// Whether the line of sight passes through a triangle: then it is on the same side of all three edges.
+bool isCoveredBy(Sight sight, uint id) {
+    mat3 corners = cornersOf(id) - mat3(sight.point, sight.point, sight.point);
+    vec3 sides = sight.toProjector *
+                 mat3(cross(corners[0], corners[1]), cross(corners[1], corners[2]), cross(corners[2], corners[0]));
+    return all(greaterThan(sides, vec3(0.0))) || all(lessThan(sides, vec3(0.0)));
+}
+
 bool isVisible(Sight sight, Triangle triangle) {
     ivec3 nearest = ivec3(sight.facePixel, sight.face);
 #if defined(DEPTH_TEST)
@@ -55,13 +63,21 @@ bool isVisible(Sight sight, Triangle triangle) {
     vec3 normal = normalTowardsProjector(sight, triangle);
     float rounding = 1e-6 * (length(sight.point) + length(projectorPosition));
     bool hidden = true;
+    uint hider = 0u;
     for (int i = 0; i < 4; ++i) {
         // A convex neighbour is not in front of this triangle, and this point is not behind a concave one.
         bool between = heightOver(sight, normal, corner + gathered[i], depths[i]) > rounding &&
                        liesBehind(sight, planeOf(ids[i]), rounding);
         bool muchNearer = sight.inFace.z - depths[i] > farApart * sight.pixelWidth;
-        hidden = hidden && ids[i] != 0u && ids[i] != triangle.id && (between || muchNearer);
+        bool hides = ids[i] != 0u && ids[i] != triangle.id && (between || muchNearer);
+        hidden = hidden && hides;
+        if (hides && (hider == 0u || all(lessThan(abs(corner + gathered[i] - sight.facePixel), vec2(0.5)))))
+            hider = ids[i];
     }
+#ifdef EXACT_OUTLINES
+    // Where the four disagree, a hider's own edge decides. Photos need not ask, since they shrink from outlines.
+    hidden = hidden || (hider != 0u && isCoveredBy(sight, hider));
+#endif
     return !hidden;
 #endif
 }

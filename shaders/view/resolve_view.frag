@@ -1,7 +1,6 @@
 // Turns the triangle ids of the view's projector into all that shading needs, once for each place of the camera.
 #include "common/visibility.glsl"
 
-uniform samplerBuffer cornerPositions;
 uniform usamplerBuffer cornerLooks; // see CornerLooks
 uniform sampler2D viewRays;         // for a lens that bends lines: directions on a grid over the view
 uniform vec4 rayGridFromPixel;
@@ -71,14 +70,13 @@ void main() {
         discard;
 
     int first = 3 * max(int(id) - 1, 0);
-    mat3 corners;
+    mat3 corners = cornersOf(id);
     mat3x2 uvs;
     mat3 normals;
     mat3 colours;
     vec3 innerEdges;
     for (int k = 0; k < 3; ++k) {
         uvec4 looks = texelFetch(cornerLooks, first + k);
-        corners[k] = texelFetch(cornerPositions, first + k).xyz;
         uvs[k] = uintBitsToFloat(looks.xy);
         normals[k] = unpackNormal(looks.z);
         colours[k] = unpackUnorm4x8(looks.w).rgb;
