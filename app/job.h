@@ -1,0 +1,44 @@
+#pragma once
+
+#include "arguments.h"
+#include "base/stopwatch.h"
+#include "io/export.h"
+
+namespace spolvero {
+
+/// A model or a project, with the options that shape a document applied.
+Document openDocument(const Arguments& arguments, const Path& path, bool keepSourceContents = false);
+
+/// What the verbs that bake share: their options, their output and their report.
+class Job {
+public:
+    static std::vector<Option> optionsWith(std::vector<Option> own);
+    static std::vector<Option> surfaceOptionsWith(std::vector<Option> own);
+
+    /// Checks the options, so that a wrong call is refused before any file is read.
+    explicit Job(const Arguments& arguments);
+
+    Document open(const Path& path) const;
+    /// Sets the fields that a Brush and ProjectionSettings share.
+    template <class Settings>
+    void applySurfaceOptions(Settings& settings) const {
+        settings.visibility = m_visibility;
+        settings.angleFade = m_angleFade;
+    }
+
+    /// Ends loading and starts baking, unless the output could not be written.
+    void startBaking(const Document& document);
+    /// Ends baking, writes the output and then the report. Needs a current OpenGL context.
+    void finish(const Document& document, double secondsWaitingForFiles = 0, std::vector<double> eventSeconds = {});
+
+private:
+    const Arguments& m_arguments;
+    Path m_out;
+    ExportOptions m_export;
+    VisibilityTest m_visibility;
+    AngleFade m_angleFade;
+    Stopwatch m_clock;
+    double m_loadedAt = 0;
+};
+
+} // namespace spolvero

@@ -1,0 +1,50 @@
+#pragma once
+
+namespace spolvero {
+
+struct Option {
+    const char* name;
+    const char* value; ///< What its value is called in the help; null for a switch.
+    const char* help;
+};
+
+/// Each option of the command line, defined once for all the verbs that take it.
+namespace options {
+
+inline constexpr Option mesh{"mesh", "FILE", "The model, or a project to add to."};
+inline constexpr Option out{"out", "FILE",
+                            "Textures (.png .jpg .tif .exr .tga), a textured model (.obj) or a project (.spolvero)."};
+inline constexpr Option size{"size", "N", "Texture side in texels. Default: that of the mesh's own texture, or 2048."};
+inline constexpr Option udim{"udim", nullptr, "Treat UV squares as tiles, even if that is not detected."};
+inline constexpr Option background{"background", "#rrggbb",
+                                   "What lies under the paint. Default: the mesh's own texture."};
+inline constexpr Option twoSided{"two-sided", nullptr, "Let back faces take paint too."};
+inline constexpr Option flip{"flip", nullptr, "Swap the front and back of every face."};
+inline constexpr Option visibility{"visibility", "hybrid|depth|id", "The occlusion test. Default: hybrid."};
+inline constexpr Option fade{"fade", "FROM,TO", "Degrees of incidence over which paint fades out. Default: 75,85."};
+inline constexpr Option padding{"padding", "N", "Texels of dilation. Default: the whole gutter."};
+inline constexpr Option replaceSources{"replace-sources", nullptr,
+                                       "Allow the output to replace the model's files or photos."};
+inline constexpr Option report{"report", "FILE", "Write timings as JSON."};
+
+inline constexpr Option cameras{"cameras", "PATH", "A camera file, or a COLMAP folder."};
+inline constexpr Option photos{"photos", "DIR", "The folder of the cameras' photos."};
+inline constexpr Option maxTheta{"max-theta", "DEGREES", "Use each photo only up to this angle off its axis."};
+inline constexpr Option feather{"feather", "DEGREES", "Fade photos out over this angle at their edge. Default: 0."};
+inline constexpr Option shrink{"shrink", "PIXELS", "Leave this much of a photo unused beside outlines. Default: 1."};
+
+inline constexpr Option strokes{"strokes", "FILE", "The view and the strokes, as JSON."};
+
+inline constexpr Option image{"out", "IMAGE", "The picture (.png .jpg .tif .exr .tga)."};
+inline constexpr Option width{"width", "N", "Default: 1280."};
+inline constexpr Option height{"height", "N", "Default: 720."};
+inline constexpr Option up{"up", "x|y|z|-x|-y|-z", "The axis that points up. Default: as in the project, or y."};
+inline constexpr Option turn{"turn", "DEGREES", "Around the up axis, from the front. Default: 30."};
+inline constexpr Option tilt{"tilt", "DEGREES", "Above the horizon. Default: 15."};
+inline constexpr Option shading{"shading", "lit|flat|position|depth|triangles", "Default: lit."};
+inline constexpr Option wireframe{"wireframe", nullptr, "Draw the edges."};
+
+inline constexpr Option folder{"out", "DIR", "The folder to write to."};
+
+} // namespace options
+} // namespace spolvero

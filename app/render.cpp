@@ -1,0 +1,74 @@
+#include "gpu/headless_context.h"
+#include "io/image_file.h"
+#include "job.h"
+#include "render/easel.h"
+#include "verbs.h"
+
+#include <algorithm>
+
+namespace spolvero {
+namespace {
+
+constexpr int largestSide = 8192;
+
+/// The nearest camera along `backward` that shows all of the mesh, with a margin.
+Camera framing(const Mesh& mesh, dvec3 backward, dvec3 up, ivec2 size) {
+    constexpr double filledShare = 0.9;
+    const double focalLength = size.y / 2.0 / std::tan(ViewBookmark().fieldOfView / 2);
+    const dvec3 centre = mesh.bounds().centre();
+    Pose pose = Pose::lookingAt(centre, centre - backward, up);
+    const dvec2 slope = dvec2(size) / 2.0 / focalLength * filledShare;
+    double distance = 0;
+    for (const vec3& position : mesh.positions) {
+        const dvec3 at = pose.toCamera(position);
+        distance = std::max({distance, std::abs(at.x) / slope.x - at.z, std::abs(at.y) / slope.y - at.z});
+    }
+    pose.position += backward * distance;
+    return {pose, pinholeLens(size, dvec2(focalLength), dvec2(size) / 2.0)};
+}
+
+glm::dmat3 uprightFromMeshWith(size_t upChoice) {
+    dvec3 up(0);
+    up[static_cast<int>(upChoice % 3)] = upChoice < 3 ? 1 : -1;
+    const dvec3 right = up.x == 0 ? dvec3(1, 0, 0) : dvec3(0, -up.x, 0);
+    return glm::transpose(glm::dmat3(right, up, glm::cross(right, up)));
+}
+
+void render(const Arguments& arguments) {
+    const Path out = arguments.path(options::image);
+    if (std::ranges::count(writableImageExtensions(), lowerCaseExtension(out)) == 0)
+        arguments.refuse(options::image, "a name that ends in .png, .jpg, .tif, .exr or .tga");
+    const ivec2 size(arguments.wholeNumber(options::width, 1, largestSide).value_or(1280),
+                     arguments.wholeNumber(options::height, 1, largestSide).value_or(720));
+    const double turn = arguments.number(options::turn, -360, 360).value_or(30) * degree;
+    const double tilt = std::clamp(arguments.number(options::tilt, -90, 90).value_or(15), -89.99, 89.99) * degree;
+    const std::optional<size_t> up = arguments.choice(options::up);
+    constexpr std::array shadings{Shading::Lit, Shading::Flat, Shading::Position, Shading::Depth, Shading::TriangleId};
+    const ViewStyle style{shadings[arguments.choice(options::shading).value_or(0)], arguments.has(options::wireframe)};
+
+    const Document document = openDocument(arguments, arguments.file());
+    if (!arguments.has(options::replaceSources))
+        checkNotSources(document, {out});
+    const glm::dmat3 meshFromUpright = glm::transpose(up ? uprightFromMeshWith(*up) : document.uprightFromMesh);
+    const dvec3 backward(std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt));
+
+    const HeadlessContext context;
+    Easel easel;
+    easel.setDocument(document);
+    easel.setView({framing(document.model->mesh, meshFromUpright * backward, meshFromUpright[1], size)});
+    writeImage(easel.snapshot(style), out);
+}
+
+} // namespace
+
+Verb renderVerb() {
+    return {"render",
+            "Draws what the viewport would show.",
+            true,
+            {options::image},
+            {options::width, options::height, options::up, options::turn, options::tilt, options::shading,
+             options::wireframe, options::udim, options::replaceSources},
+            render};
+}
+
+} // namespace spolvero

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "arguments.h"
+
+namespace spolvero {
+
+Verb projectVerb();
+Verb paintVerb();
+Verb exportVerb();
+Verb renderVerb();
+Verb infoVerb();
+Verb sampleVerb();
+
+} // namespace spolvero

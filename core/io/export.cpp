@@ -1,0 +1,123 @@
+#include "io/export.h"
+
+#include "bake/flatten.h"
+#include "io/image_file.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <set>
+
+namespace spolvero {
+namespace {
+
+bool isModelPath(const Path& path) {
+    return lowerCaseExtension(path) == ".obj";
+}
+
+Path withExtension(Path path, const char* extension) {
+    return path.replace_extension(extension);
+}
+
+/// The sets' names as parts of file names, which differ even where a file system ignores case.
+std::vector<std::string> fileNamesOfSets(const Document& document) {
+    static const QRegularExpression unsafe(R"([^\w+-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    constexpr int longestName = 48;
+    std::vector<std::string> names;
+    std::set<QString> taken;
+    for (const TextureSet& set : document.sets) {
+        const QString wanted = QString::fromStdString(set.name).replace(unsafe, "_").left(longestName);
+        QString name = wanted;
+        for (int number = 2; !taken.insert(name.toCaseFolded()).second; ++number)
+            name = wanted + "_" + QString::number(number);
+        names.push_back(name.toStdString());
+    }
+    return names;
+}
+
+std::map<Canvas, Path> textureFiles(const Document& document, const Path& path) {
+    if (!canExportTo(path))
+        throw Error(toUtf8(path), translate("Files", "the name must end in .png, .jpg, .tif, .exr, .tga or .obj"));
+    const std::vector<Canvas> canvases = document.canvases();
+    if (canvases.empty())
+        throw Error(document.model->name, translate("Files", "the model has no UVs, so it has no texture to export"));
+    const bool severalSets = canvases.front().set != canvases.back().set;
+    const std::vector<std::string> setNames = fileNamesOfSets(document);
+    std::map<Canvas, Path> files;
+    for (const Canvas canvas : canvases) {
+        std::string name = toUtf8(path.stem());
+        if (severalSets)
+            name += "_" + setNames[canvas.set];
+        if (document.sets[canvas.set].udim)
+            name += "." + std::to_string(canvas.udim);
+        files[canvas] =
+            path.parent_path() / pathFromUtf8(name + (isModelPath(path) ? ".png" : toUtf8(path.extension())));
+    }
+    return files;
+}
+
+SampleType sampleTypeFor(const Document& document, Canvas canvas, const Path& file) {
+    const std::string extension = lowerCaseExtension(file);
+    if (extension == ".exr")
+        return SampleType::Float;
+    const auto& textures = document.model->materials[canvas.set].textures;
+    const SampleType own = textures.empty() ? SampleType::Byte : textures.begin()->second->type();
+    return std::min(own, extension == ".png" || extension.starts_with(".tif") ? SampleType::Short : SampleType::Byte);
+}
+
+} // namespace
+
+bool canExportTo(const Path& path) {
+    return isModelPath(path) || std::ranges::count(writableImageExtensions(), lowerCaseExtension(path)) > 0;
+}
+
+std::vector<Path> exportedFiles(const Document& document, const Path& path) {
+    std::vector<Path> files;
+    if (isModelPath(path))
+        files = {path, withExtension(path, ".mtl")};
+    for (const auto& [canvas, file] : textureFiles(document, path))
+        files.push_back(file);
+    return files;
+}
+
+std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>& files) {
+    std::vector<Path> sources;
+    for (const SourceFile& file : document.model->sourceFiles)
+        sources.push_back(pathFromUtf8(document.model->sourceFolder) / pathFromUtf8(file.name));
+    for (const Layer& layer : document.layers) {
+        for (const Photo& photo : layer.photos ? layer.photos->photos : std::vector<Photo>())
+            sources.push_back(pathFromUtf8(photo.file.path));
+    }
+    std::vector<Path> found;
+    std::ranges::copy_if(files, std::back_inserter(found), [&](const Path& file) {
+        std::error_code absent;
+        return std::ranges::any_of(sources, [&](const Path& source) { return equivalent(source, file, absent); });
+    });
+    return found;
+}
+
+void checkNotSources(const Document& document, const std::vector<Path>& files) {
+    if (const std::vector<Path> sources = sourcesAmong(document, files); !sources.empty())
+        throw Error(toUtf8(sources.front()), translate("Files", "is one of the source files, and was not replaced"));
+}
+
+void exportDocument(const Document& document, const Path& path, const ExportOptions& options,
+                    const Progress& progress) {
+    if (!options.mayReplaceSources)
+        checkNotSources(document, exportedFiles(document, path));
+    const std::map<Canvas, Path> textures = textureFiles(document, path);
+    PendingFiles pending;
+    flattenCanvases(
+        document,
+        [&](Canvas canvas) {
+            return options.sampleType.value_or(sampleTypeFor(document, canvas, textures.at(canvas)));
+        },
+        options.padding,
+        [&](Canvas canvas, const Image& image) {
+            pending.write(textures.at(canvas), encodeImage(image, textures.at(canvas)));
+        },
+        progress);
+    progress.report(1);
+    pending.commit();
+}
+
+} // namespace spolvero
