@@ -13,9 +13,12 @@ endif()
 find_program(CCACHE ccache)
 if(CCACHE)
     # Relative paths let two checkouts share their cached objects.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 find_program(MOLD mold)
 if(MOLD)
     add_link_options(-fuse-ld=mold LINKER:--as-needed)
 endif()
+# Told that this is C++20, Qt 6.4's moc reads on into parts of the standard library that it cannot parse.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

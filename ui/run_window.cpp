@@ -1,14 +1,43 @@
 #include "run_window.h"
 
+#include "application.h"
+#include "conversions.h"
+#include "dialogs/messages.h"
+#include "main_window.h"
+
 #include <QApplication>
-#include <QMainWindow>
+#include <QOpenGLContext>
+#include <QTimer>
 
 namespace spolvero {
+namespace {
+
+bool hasOpenGl() {
+    QOpenGLContext context;
+    return context.create() && !context.isOpenGLES() &&
+           context.format().version() >= QSurfaceFormat::defaultFormat().version();
+}
+
+} // namespace
 
 int runWindow(int& argc, char** argv) {
+    prepareApplication();
     const QApplication application(argc, argv);
-    QMainWindow window;
+    setUpApplication();
+
+    if (!hasOpenGl()) {
+        const QString message = QApplication::translate(
+            "Application", "Spolvero needs OpenGL 4.1, which this display does not offer. Update the graphics driver, "
+                           "or install Mesa and set LIBGL_ALWAYS_SOFTWARE=1 to work without a GPU.");
+        qCritical("%s", qUtf8Printable(message));
+        showError(nullptr, message);
+        return 1;
+    }
+
+    MainWindow window;
     window.show();
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
+        QTimer::singleShot(0, &window, [&window, path = toPath(arguments[1])] { window.openFile(path); });
     return QApplication::exec();
 }
 

@@ -1,0 +1,48 @@
+#include "application.h"
+
+#include "base/text.h"
+#include "theme.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QSurfaceFormat>
+#include <QTranslator>
+#include <clocale>
+
+namespace spolvero {
+namespace {
+
+void installCatalogue(const QLocale& locale, const QString& name, const QString& folder) {
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(locale, name, "_", folder))
+        QApplication::installTranslator(translator);
+}
+
+} // namespace
+
+void prepareApplication() {
+    QSurfaceFormat format;
+    format.setVersion(4, 1);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QApplication::setOrganizationName("spolvero");
+    QApplication::setApplicationName("spolvero");
+    QApplication::setApplicationVersion(SPOLVERO_VERSION);
+}
+
+void setUpApplication() {
+    // Qt has just adopted the user's locale, whose decimal comma would break the libraries that parse files.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setApplicationDisplayName("Spolvero");
+    QApplication::setWindowIcon(themeIcon("spolvero"));
+    applyTheme();
+
+    installCatalogue(QLocale(QLocale::English), "spolvero", ":/translations");
+    installCatalogue(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installCatalogue(QLocale(), "spolvero", ":/translations");
+    setTranslator(
+        [](const char* context, const char* source) { return QApplication::translate(context, source).toStdString(); });
+}
+
+} // namespace spolvero

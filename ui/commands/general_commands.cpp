@@ -1,0 +1,105 @@
+#include "commands/general_commands.h"
+
+#include "conversions.h"
+#include "main_window.h"
+#include "widgets/form.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace spolvero {
+namespace {
+
+struct GeneralCommands {
+    Q_DECLARE_TR_FUNCTIONS(GeneralCommands)
+
+public:
+    static void addUndo(Commands& commands, Editor& editor) {
+        QAction* undo = commands.add({.name = "undo",
+                                      .text = tr("Undo"),
+                                      .place = Place::EditHistory,
+                                      .icon = "undo",
+                                      .shortcuts = "Ctrl+Z",
+                                      .toolBar = OnToolBar::Icon,
+                                      .enabled = [&editor] { return editor.history().canUndo(); },
+                                      .run = [&editor] { editor.undo(); }});
+        QAction* redo = commands.add({.name = "redo",
+                                      .text = tr("Redo"),
+                                      .place = Place::EditHistory,
+                                      .icon = "redo",
+                                      .shortcuts = "Ctrl+Shift+Z; Ctrl+Y",
+                                      .toolBar = OnToolBar::Icon,
+                                      .enabled = [&editor] { return editor.history().canRedo(); },
+                                      .run = [&editor] { editor.redo(); }});
+        QObject::connect(&editor, &Editor::edited, undo, [&editor, undo, redo] {
+            undo->setText(tr("Undo %1").arg(toQString(editor.history().undoLabel())).trimmed());
+            redo->setText(tr("Redo %1").arg(toQString(editor.history().redoLabel())).trimmed());
+        });
+    }
+
+    static void addWindowCommands(MainWindow& window) {
+        Commands& commands = window.commands();
+        commands.add({.name = "quit",
+                      .text = tr("Quit"),
+                      .place = Place::FileQuit,
+                      .shortcuts = "Ctrl+Q",
+                      .needsDocument = false,
+                      .run = [&window] { window.close(); }});
+        commands.add(
+            {.name = "resetLayout", .text = tr("Reset the Layout"), .place = Place::WindowLayout, .run = [&window] {
+                 window.resetLayout();
+             }});
+        commands.add({.name = "controls",
+                      .text = tr("Mouse and Keys"),
+                      .icon = "help",
+                      .shortcuts = "F1",
+                      .needsDocument = false,
+                      .run = [&window] { showControls(window); }});
+        commands.add({.name = "about", .text = tr("About Spolvero"), .needsDocument = false, .run = [&window] {
+                          QMessageBox::about(&window, tr("About Spolvero"),
+                                             tr("Spolvero %1\n\nProjects photos onto 3D models, paints on them, and "
+                                                "exports their textures.")
+                                                 .arg(SPOLVERO_VERSION));
+                      }});
+    }
+
+    static void showControls(QWidget& parent) {
+        const std::vector<std::pair<QString, QString>> rows{
+            {tr("Orbit"), tr("Alt+drag, or middle button")},
+            {tr("Pan"), tr("Alt+middle button, or Shift+middle button")},
+            {tr("Zoom"), tr("Wheel, Alt+right button, or Ctrl+middle button")},
+            {tr("Look around"), tr("Right button")},
+            {tr("Walk"), tr("W, A, S, D, Q and E with the right button held, or the arrow keys; Shift runs")},
+            {tr("Frame the model"), tr("F")},
+            {tr("Front, right, top"), tr("1, 3, 7; with Ctrl the opposite side")},
+            {tr("Brush size"), tr("[ and ], or Ctrl+right button")},
+            {tr("Pick a colour"), tr("Ctrl+click with the brush")},
+            {tr("Give up a stroke"), tr("Escape")},
+            {tr("Set a number"), tr("Drag its bar, with Shift for fine steps, or click it and type")}};
+        QDialog dialog(&parent);
+        dialog.setWindowTitle(tr("Mouse and Keys"));
+        auto* table = new QFormLayout(&dialog);
+        table->setContentsMargins(20, 20, 20, 14);
+        table->setHorizontalSpacing(24);
+        table->setVerticalSpacing(10);
+        for (const auto& [what, how] : rows)
+            table->addRow(plainLabel(what, "hint"), plainLabel(how));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+        table->addRow(buttons);
+        dialog.exec();
+    }
+};
+
+} // namespace
+
+void addGeneralCommands(MainWindow& window) {
+    GeneralCommands::addUndo(window.commands(), window.editor());
+    GeneralCommands::addWindowCommands(window);
+}
+
+} // namespace spolvero

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "commands/commands.h"
+#include "editor.h"
+#include "io/files.h"
+#include "jobs.h"
+#include "recent_files.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+
+namespace spolvero {
+
+class NoticeBoard;
+class PhotoCache;
+class Toolbox;
+class Viewport;
+
+/// A kind of file that can be dropped on the window, named on the command line or chosen in a dialog.
+struct FileKind {
+    QString description;                 ///< For file dialogs, in the plural.
+    std::vector<std::string> extensions; ///< Lower case, with their dots.
+    /// Whether it replaces the document, and so is offered by Open. Other kinds need a document to join.
+    bool isDocument = false;
+    std::function<bool(const Path&)> alsoAccepts;
+    /// For a document, called after the user has agreed to discard the open one.
+    std::function<void(const Path&)> open;
+};
+
+/// Panels in the same place become tabs.
+enum class DockPlace : uint8_t { Left, RightTop, RightBottom };
+
+/// The frame of the program. It knows no feature: each adds its own commands, panels and tools (window_features.cpp).
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Editor& editor() { return m_editor; }
+    Jobs& jobs() { return m_jobs; }
+    RecentFiles& recentFiles() { return m_recentFiles; }
+    Commands& commands() { return *m_commands; }
+    Viewport& viewport() { return *m_viewport; }
+    Toolbox& toolbox() { return *m_toolbox; }
+    NoticeBoard& notices() { return *m_notices; }
+    PhotoCache& photoCache() { return *m_photoCache; }
+
+    /// Shown, with scroll bars when needed, once a document is open.
+    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content, DockPlace place);
+
+    void addFileKind(FileKind kind) { m_fileKinds.push_back(std::move(kind)); }
+    const std::vector<FileKind>& fileKinds() const { return m_fileKinds; }
+    /// Hands the file to the first kind that accepts it, or says why none does.
+    void openFile(const Path& path);
+
+    /// Asks what to do with unsaved work, if there is any. True when the document may be replaced.
+    bool confirmDiscard();
+    /// Adds Save to that question. It returns whether the work is now safe.
+    void setSaver(std::function<bool()> save) { m_save = std::move(save); }
+    /// The window stays open if a guard returns false.
+    void addCloseGuard(std::function<bool()> guard) { m_closeGuards.push_back(std::move(guard)); }
+
+    void resetLayout();
+
+Q_SIGNALS:
+    /// The user has agreed to leave the window and its unsaved work.
+    void closing();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showPanels();
+
+    Editor m_editor;
+    RecentFiles m_recentFiles;
+    Jobs m_jobs;
+    Commands* m_commands;
+    Viewport* m_viewport;
+    PhotoCache* m_photoCache;
+    Toolbox* m_toolbox = nullptr;
+    NoticeBoard* m_notices = nullptr;
+    std::map<DockPlace, std::vector<QDockWidget*>> m_panels;
+    std::vector<FileKind> m_fileKinds;
+    std::function<bool()> m_save;
+    std::vector<std::function<bool()>> m_closeGuards;
+};
+
+} // namespace spolvero

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace spolvero {
+
+class MainWindow;
+
+/// Bakes photo layers again in the background when they change, and previews the change meanwhile.
+void addLivePhotoLayers(MainWindow& window);
+
+} // namespace spolvero

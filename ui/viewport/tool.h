@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QCursor>
+#include <QPointF>
+#include <QString>
+
+class QPainter;
+
+namespace spolvero {
+
+/// A mouse or a pen. Positions, here and in overlays, are logical pixels of the viewport.
+struct Pointer {
+    QPointF position;
+    float pressure = 1;
+    bool eraserEnd = false;
+    Qt::KeyboardModifiers modifiers;
+};
+
+/// Something drawn over the model. Painting it again does not draw the model again.
+class Overlay {
+public:
+    virtual ~Overlay() = default;
+    virtual void paintOverlay(QPainter&) {}
+};
+
+/// What the left button and the pen's tip do in the viewport, whenever they do not navigate.
+class Tool : public Overlay {
+public:
+    /// One line for the status bar.
+    virtual QString hint() const = 0;
+    virtual QCursor cursor() const { return Qt::CrossCursor; }
+    /// Whether a plain drag moves the view instead of reaching the tool.
+    virtual bool navigates() const { return false; }
+
+    virtual void activate() {}
+    virtual void deactivate() {}
+
+    virtual void hover(const Pointer&) {}
+    /// The pointer has left the viewport, or has begun to navigate.
+    virtual void leave() {}
+    virtual void press(const Pointer&) {}
+    virtual void drag(const Pointer&) {}
+    virtual void release(const Pointer&) {}
+    /// A sideways drag with Ctrl and the right button.
+    virtual void resize(double /*pixels*/) {}
+
+    /// Enter.
+    virtual void confirm() {}
+    /// Escape. False when there was nothing to give up.
+    virtual bool cancel() { return false; }
+};
+
+} // namespace spolvero

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QDialog;
+
+namespace spolvero {
+
+class JobRow;
+class Jobs;
+
+/// Shows the progress of jobs and cancels them: background ones in itself, blocking ones in a dialog.
+class JobDisplay : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit JobDisplay(Jobs& jobs);
+
+private:
+    void refresh();
+
+    Jobs& m_jobs;
+    QTimer m_timer;
+    QDialog* m_dialog;
+    JobRow* m_background;
+    JobRow* m_blocking;
+};
+
+} // namespace spolvero

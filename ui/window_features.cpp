@@ -1,0 +1,37 @@
+#include "window_features.h"
+
+#include "commands/diagnostic_views.h"
+#include "commands/export_command.h"
+#include "commands/general_commands.h"
+#include "commands/open_commands.h"
+#include "commands/upright_commands.h"
+#include "commands/view_commands.h"
+#include "panels/layers_panel.h"
+#include "panels/model_panel.h"
+#include "panels/photos_panel.h"
+#include "panels/view_panel.h"
+#include "photos/camera_import.h"
+#include "photos/live_layers.h"
+#include "tools/painting.h"
+#include "tools/place_photo_tool.h"
+
+namespace spolvero {
+
+void addFeatures(MainWindow& window) {
+    addOpenCommands(window);
+    addExportCommand(window);
+    addGeneralCommands(window);
+    addPainting(window);
+    addViewCommands(window);
+    addDiagnosticViews(window);
+    addUprightCommands(window);
+    addPhotoPlacing(window);
+    addCameraImport(window);
+    addLivePhotoLayers(window);
+    addLayersPanel(window);
+    addModelPanel(window);
+    addViewPanel(window);
+    addPhotosPanel(window);
+}
+
+} // namespace spolvero
