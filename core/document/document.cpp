@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace spolvero {
-namespace {
 
 std::string unusedSetName(const std::vector<TextureSet>& sets, const std::string& materialName) {
     const std::string wanted = materialName.empty() ? "material" : materialName;
@@ -15,8 +14,6 @@ std::string unusedSetName(const std::vector<TextureSet>& sets, const std::string
         name = wanted + "_" + std::to_string(number);
     return name;
 }
-
-} // namespace
 
 std::vector<Canvas> Document::canvases() const {
     std::vector<Canvas> all;

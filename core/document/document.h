@@ -96,6 +96,8 @@ struct DocumentOptions {
     std::optional<vec4> background;
 };
 
+std::string unusedSetName(const std::vector<TextureSet>& sets, const std::string& materialName);
+
 /// One texture set per material, and no layers.
 Document newDocument(std::shared_ptr<const Model> model, const DocumentOptions& options = {});
 

@@ -29,7 +29,8 @@ struct SourceFile {
 struct Model {
     std::string name;
     Mesh mesh;
-    std::vector<Material> materials;     ///< Each is used by a part.
+    bool hasNewUvs = false;          ///< The source files lack them, so a bare texture is of no use without this mesh.
+    std::vector<Material> materials; ///< Each is used by a part.
     std::vector<SourceFile> sourceFiles; ///< The mesh file first. Contents are null unless the reader kept them.
     std::string sourceFolder;            ///< Absolute.
 };

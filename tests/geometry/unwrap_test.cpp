@@ -1,10 +1,11 @@
+#include <QTest>
+
 #include "base/error.h"
 #include "geometry/layout_measures.h"
 #include "geometry/unwrap.h"
 #include "geometry/unwrap/disjoint_sets.h"
 #include "support/generated_meshes.h"
 
-#include <QTest>
 #include <map>
 #include <numeric>
 #include <random>

@@ -1,3 +1,5 @@
+#include <QTest>
+
 #include "io/camera_file.h"
 #include "io/image_file.h"
 #include "io/model_file.h"
@@ -5,7 +7,6 @@
 #include "sample/sample.h"
 #include "support/scratch_folder.h"
 
-#include <QTest>
 #include <algorithm>
 
 using namespace spolvero;
