@@ -17,7 +17,7 @@ using sample::Studio;
 
 /// Degrees round from the front, and above the horizon.
 constexpr std::array<dvec2, 10> viewpoints{
-    {{0, 6}, {50, 40}, {65, -26}, {115, -26}, {130, 40}, {180, 6}, {230, 40}, {245, -26}, {295, -26}, {310, 40}}};
+    {{0, 6}, {50, 40}, {65, -36}, {115, -36}, {130, 40}, {180, 6}, {230, 40}, {245, -36}, {295, -36}, {310, 40}}};
 
 Pose poseOf(size_t photo) {
     constexpr dvec3 target{0, 0.59, 0};
