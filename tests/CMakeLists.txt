@@ -6,6 +6,10 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC spolvero_core Qt6::Test)
 
+file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp)
+add_library(ui_test_support STATIC ${ui_support_sources})
+target_link_libraries(ui_test_support PUBLIC test_support spolvero_ui)
+
 # Each FOLDER/NAME_test.cpp is a program NAME_test, labelled with its folder.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(file IN LISTS test_files)
@@ -17,7 +21,7 @@ foreach(file IN LISTS test_files)
 
     set(launcher ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY)
     if(folder STREQUAL "ui")
-        target_link_libraries(${name} PRIVATE spolvero_ui)
+        target_link_libraries(${name} PRIVATE ui_test_support)
         list(APPEND launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1920x1200x24")
     endif()
     if(folder MATCHES "^(ui|app)$")

@@ -97,7 +97,7 @@ void CameraViews::follow() {
 }
 
 std::array<dvec3, 4> CameraViews::cornersOf(const Camera& camera) const {
-    const double reach = m_navigator.sceneRadius() * 0.14;
+    const double reach = m_navigator.sceneRadius() * 0.25;
     const dvec2 size = camera.lens->size();
     return {pointBefore(camera, {0, 0}, reach), pointBefore(camera, {size.x, 0}, reach),
             pointBefore(camera, size, reach), pointBefore(camera, {0, size.y}, reach)};

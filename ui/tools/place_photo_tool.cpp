@@ -29,9 +29,10 @@ struct LoosePhoto {
 
 LoosePhoto readLoosePhoto(const Path& path) {
     const PhotoFile file{toUtf8(path), std::make_shared<const Bytes>(readFile(path)), true};
-    return {{.name = toUtf8(path.filename()), .file = file},
-            decodeImageSize(*file.content, file.path, true),
-            decodeForPreview(file)};
+    // Before the braces: GCC 12 destroys a nested aggregate twice when a later initialiser throws.
+    const ivec2 size = decodeImageSize(*file.content, file.path, true);
+    const DecodedPhoto decoded = decodeForPreview(file);
+    return {{.name = toUtf8(path.filename()), .file = file}, size, decoded};
 }
 
 class PlacePhotoTool : public QObject, public Tool {
