@@ -33,6 +33,13 @@ inline constexpr Option maxTheta{"max-theta", "DEGREES", "Use each photo only up
 inline constexpr Option feather{"feather", "DEGREES", "Fade photos out over this angle at their edge. Default: 0."};
 inline constexpr Option shrink{"shrink", "PIXELS", "Leave this much of a photo unused beside outlines. Default: 1."};
 
+inline constexpr Option fill{"fill", nullptr, "Fill surface that no photo saw from its surroundings."};
+inline constexpr Option reference{"reference", "PHOTO",
+                                  "Match exposure and white balance to this photo. Default: to the mean."};
+inline constexpr Option keepExposures{"keep-exposures", nullptr, "Do not match exposure and white balance."};
+inline constexpr Option keepOutliers{"keep-outliers", nullptr,
+                                     "Do not reject what only a minority of the photos show."};
+
 inline constexpr Option strokes{"strokes", "FILE", "The view and the strokes, as JSON."};
 
 inline constexpr Option image{"out", "IMAGE", "The picture (.png .jpg .tif .exr .tga)."};

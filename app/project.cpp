@@ -6,6 +6,8 @@
 #include "terminal.h"
 #include "verbs.h"
 
+#include <algorithm>
+
 namespace spolvero {
 namespace {
 
@@ -16,6 +18,9 @@ void project(const Arguments& arguments) {
     set.settings.maxTheta = arguments.number(options::maxTheta, 0.1, 180).value_or(180) * degree;
     set.settings.feather = arguments.number(options::feather, 0, 180).value_or(0) * degree;
     set.settings.shrink = arguments.number(options::shrink, 0, 64).value_or(set.settings.shrink);
+    set.blend.matchExposure = !arguments.has(options::keepExposures);
+    set.blend.rejectOutliers = !arguments.has(options::keepOutliers);
+    set.blend.fillUnseen = arguments.has(options::fill);
 
     Document document = job.open(arguments.path(options::mesh));
     Notices notices;
@@ -24,6 +29,13 @@ void project(const Arguments& arguments) {
                                .meshOrigin = document.model->mesh.origin},
                               notices, terminalProgress("Reading the cameras"));
     printNotices(notices);
+    if (arguments.has(options::reference)) {
+        const auto reference = std::ranges::find(set.photos, arguments.text(options::reference), &Photo::name);
+        if (reference == set.photos.end())
+            arguments.refuse(options::reference,
+                             "the name of one of the photos, such as '" + set.photos.front().name + "'");
+        set.blend.referencePhoto = reference - set.photos.begin();
+    }
     Layer& layer = document.addLayer("Photos");
     layer.photos = set;
 
@@ -44,7 +56,8 @@ Verb projectVerb() {
             "Bakes photos onto the mesh.",
             false,
             {options::mesh, options::cameras, options::photos, options::out},
-            Job::surfaceOptionsWith({options::maxTheta, options::feather, options::shrink}),
+            Job::surfaceOptionsWith({options::maxTheta, options::feather, options::shrink, options::fill,
+                                     options::reference, options::keepExposures, options::keepOutliers}),
             project};
 }
 

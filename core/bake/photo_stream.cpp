@@ -4,23 +4,24 @@
 
 namespace spolvero {
 
-PhotoStream::PhotoStream(std::vector<const Photo*> photos, const PhotoReader& read, int longestSide)
-    : m_photos(std::move(photos)), m_read(read), m_longestSide(longestSide) {
+PhotoStream::PhotoStream(PhotoSource& source, std::vector<const Photo*> photos, int longestSide)
+    : m_source(source), m_photos(std::move(photos)), m_longestSide(longestSide) {
     startNext();
 }
 
 PreparedPhoto PhotoStream::next() {
     const Stopwatch waiting;
-    PreparedPhoto photo = m_coming.get();
-    m_secondsWaited += waiting.seconds();
+    std::future<PreparedPhoto> current = std::move(m_coming);
+    current.wait();
+    m_source.secondsWaited += waiting.seconds();
     startNext();
-    return photo;
+    return current.get();
 }
 
 void PhotoStream::startNext() {
     if (m_started < m_photos.size())
         m_coming = std::async(std::launch::async, [this, photo = m_photos[m_started++]] {
-            return PreparedPhoto(std::make_shared<const Image>(m_read(photo->file, m_longestSide)));
+            return PreparedPhoto(std::make_shared<const Image>(m_source.read(photo->file, m_longestSide)));
         });
 }
 

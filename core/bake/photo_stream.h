@@ -7,24 +7,27 @@
 
 namespace spolvero {
 
+struct PhotoSource {
+    PhotoReader read;
+    double secondsWaited = 0;
+};
+
 /// Hands out photos in order, decoding the next while the last is used, so memory does not grow with their number.
 class PhotoStream {
 public:
-    /// `longestSide` as for PhotoReader. The photos and the reader must outlive it.
-    PhotoStream(std::vector<const Photo*> photos, const PhotoReader& read, int longestSide);
+    /// `longestSide` as for PhotoReader. The source and the photos must outlive it.
+    PhotoStream(PhotoSource& source, std::vector<const Photo*> photos, int longestSide);
 
-    /// Throws what the reader threw.
+    /// Throws what the reader threw, and can go on after that.
     PreparedPhoto next();
-    double secondsWaited() const { return m_secondsWaited; }
 
 private:
     void startNext();
 
+    PhotoSource& m_source;
     std::vector<const Photo*> m_photos;
-    const PhotoReader& m_read;
     int m_longestSide;
     size_t m_started = 0;
-    double m_secondsWaited = 0;
     std::future<PreparedPhoto> m_coming;
 };
 

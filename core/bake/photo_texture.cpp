@@ -64,10 +64,10 @@ const Program& PhotoTexture::use(Gpu& gpu, std::string_view fragmentFile, const 
         m_maskImage = photo.mask;
     }
     // Outlines are found no finer than a face's pixels.
-    const auto facePixels = static_cast<float>(settings.shrink * projector.faces().pixelsPerLensPixel);
+    const auto facePixels = static_cast<float>(settings.shrink * projector.frustum().faces().pixelsPerLensPixel);
     const float shrink = settings.shrink > 0 ? std::max(facePixels, 1.0F) : 0;
     const SurfaceRules rules = SurfaceRules::of(settings);
-    const Defines own{gainOf(photo) != vec3(1) ? "GAIN" : "", photo.mask ? "MASK" : "",
+    const Defines own{photo.gain() != vec3(1) ? "GAIN" : "", photo.mask ? "MASK" : "",
                       shrink > 1.5F ? "WIDE_SHRINK" : ""};
     const Program& program = gpu.use(fragmentFile, projector.defines() + rules.defines() + own + more);
     mesh.bind(program);
@@ -87,7 +87,7 @@ const Program& PhotoTexture::use(Gpu& gpu, std::string_view fragmentFile, const 
     return program.set("photoFromFrame", vec4(photoFromLens / withApron, -vec2(m_withApron.corner) / withApron))
         .set("windowOwns", vec4(ownsFrom / photoFromLens, ownsTo / photoFromLens))
         .set("photoScale", photoFromLens.x)
-        .set("photoGain", gainOf(photo))
+        .set("photoGain", photo.gain())
         .set("feather", static_cast<float>(settings.feather))
         .set("shrink", shrink);
 }

@@ -36,8 +36,4 @@ private:
     Texture m_mask;
 };
 
-inline vec3 gainOf(const Photo& photo) {
-    return photo.whiteBalance * static_cast<float>(std::exp2(photo.exposure));
-}
-
 } // namespace spolvero

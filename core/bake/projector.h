@@ -1,15 +1,12 @@
 #pragma once
 
+#include "bake/frustum.h"
 #include "bake/gpu_mesh.h"
-#include "bake/projector_faces.h"
-#include "geometry/texel_map.h"
 #include "gpu/gpu.h"
 
 namespace spolvero {
 
 struct ProjectorOptions {
-    double maxTheta = std::numbers::pi;
-    int longestSide = 4096; ///< Of the depth and id pictures.
     bool seesHiddenParts = true;
     std::optional<dvec4> sectionPlane;
 };
@@ -36,28 +33,18 @@ struct SurfaceRules {
 class Projector {
 public:
     /// Keeps its textures from one camera to the next where they fit.
-    void aim(Gpu& gpu, const GpuMesh& mesh, const Camera& camera, const ProjectorOptions& options);
+    void aim(Gpu& gpu, const GpuMesh& mesh, const Frustum& frustum, const ProjectorOptions& options = {});
 
-    const Camera& camera() const { return m_camera; }
-    const ProjectorFaces& faces() const { return m_faces; }
+    const Frustum& frustum() const { return m_frustum; }
+    const Camera& camera() const { return m_frustum.camera(); }
     Defines defines() const;
     void bind(const Program& program) const;
 
-    /// False only when nothing in the box can land in the frame.
-    bool maySee(const Box3& box) const;
-    /// False only when all of a tile's surface faces away.
-    bool mayFace(const TileExtent& extent) const;
-    /// Holds the pixels of all of the box that lands in the frame.
-    Box2 boundsInFrame(const Box3& box) const;
-
 private:
     void loadLens(const SharedLens& lens, const ProjectorFaces& faces);
-    bool faceMaySee(size_t face, const Box3& box) const;
 
-    Camera m_camera;
-    ProjectorFaces m_faces;
+    Frustum m_frustum;
     std::vector<glm::mat3> m_faceFromWorld;
-    double m_thetaLimit = 0;
     float m_farDepth = 1;
     vec2 m_lensNodeStep{1};
     Texture m_lensPixels;

@@ -4,10 +4,10 @@
 
 namespace spolvero {
 
-TileMask SurfaceSheet::tilesInReach(const Projector& projector, bool cullBackFaces) const {
+TileMask SurfaceSheet::tilesInReach(const Frustum& frustum, bool cullBackFaces) const {
     TileMask mask = 0;
     for (int slot = 0; slot < tilesPerPage; ++slot) {
-        if (projector.maySee(tiles[slot].positions) && (!cullBackFaces || projector.mayFace(tiles[slot])))
+        if (frustum.maySee(tiles[slot].positions) && (!cullBackFaces || frustum.mayFace(tiles[slot])))
             mask |= 1 << slot;
     }
     return mask;

@@ -12,7 +12,7 @@ struct SurfaceSheet {
     std::array<TileExtent, tilesPerPage> tiles;
 
     /// The tiles on which something may land.
-    TileMask tilesInReach(const Projector& projector, bool cullBackFaces) const;
+    TileMask tilesInReach(const Frustum& frustum, bool cullBackFaces) const;
 };
 
 using SurfacePage = std::vector<SurfaceSheet>;

@@ -19,7 +19,7 @@ ViewCache::ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, Surfa
     : m_gpu(gpu), m_mesh(mesh), m_maps(maps), m_surface(surface), m_view(view),
       m_sectionPlane(sectionPlane.value_or(dvec4(0))), m_rules(rules) {
     for (const PageKey& key : maps.pages())
-        m_pageBounds.push_back(view.boundsInFrame(maps.bounds(key)));
+        m_pageBounds.push_back(view.frustum().boundsInFrame(maps.bounds(key)));
 }
 
 std::vector<ViewCache::Reach> ViewCache::under(const Box2& area) {
@@ -65,10 +65,10 @@ std::vector<std::shared_ptr<ViewCache::Page>> ViewCache::pagesFor(std::span<cons
         size_t bytes = 0;
         for (const SurfaceSheet& surface : *surfaces[next++]) {
             Sheet& sheet = page.emplace_back();
-            const TileMask tiles =
-                surface.tilesInReach(m_view, m_rules.cullBackFaces && m_mesh.facesByWinding(keys[i].canvas.set));
+            const TileMask tiles = surface.tilesInReach(
+                m_view.frustum(), m_rules.cullBackFaces && m_mesh.facesByWinding(keys[i].canvas.set));
             forEachSlot(tiles, [&](int slot) {
-                sheet.tiles[slot].bounds = m_view.boundsInFrame(surface.tiles[slot].positions);
+                sheet.tiles[slot].bounds = m_view.frustum().boundsInFrame(surface.tiles[slot].positions);
             });
             bytes += sizeof(Sheet) + (tiles ? texelsPerPage * sizeof(Place) : 0);
         }

@@ -37,6 +37,9 @@ struct PhotoFile {
     SharedBytes content; ///< Null for a linked photo, which is read from `path` when needed.
     /// Calibrated cameras refer to the stored pixels; a photo placed by hand is turned upright first.
     bool followsExifOrientation = false;
+    /// An image of the photo's shape whose brightness becomes the photo's alpha. Empty without one.
+    std::string maskPath;
+    SharedBytes maskContent; ///< Null when linked.
 
     bool operator==(const PhotoFile&) const = default;
 };
@@ -50,13 +53,40 @@ struct Photo {
     vec3 whiteBalance{1}; ///< Gains in linear light.
     SharedImage mask;     ///< Stretched over the photo. Its red channel multiplies the photo's alpha.
 
+    vec3 gain() const { return whiteBalance * static_cast<float>(std::exp2(exposure)); }
+
     bool operator==(const Photo&) const = default;
+};
+
+/// How the photos of a set become one texture.
+struct BlendSettings {
+    bool matchExposure = true;              ///< White balance too.
+    std::optional<uint32_t> referencePhoto; ///< The others are matched to it. Default: to the set's mean.
+    vec3 whiteBalance{1};                   ///< Gains in linear light for the whole set, as from a grey card.
+    bool rejectOutliers = true;             ///< Leaves out what only a minority of the photos show.
+    bool fillUnseen = false;
+
+    bool operator==(const BlendSettings&) const = default;
+};
+
+enum class PhotoChoice : uint8_t { Automatic, Use, Never };
+
+/// The user's say on one photo within a sphere. Later marks override earlier ones.
+struct PhotoMark {
+    uint32_t photo = 0; ///< Its place in the set.
+    PhotoChoice choice = PhotoChoice::Automatic;
+    vec3 centre{0};
+    float radius = 0;
+
+    bool operator==(const PhotoMark&) const = default;
 };
 
 /// What a photo layer is baked from.
 struct PhotoSet {
     std::vector<Photo> photos;
     ProjectionSettings settings;
+    BlendSettings blend;
+    std::vector<PhotoMark> marks;
 
     bool operator==(const PhotoSet&) const = default;
 };

@@ -4,9 +4,13 @@
 
 namespace spolvero {
 
-dvec3 Mesh::faceNormal(size_t triangle) const {
+dvec3 Mesh::areaVector(size_t triangle) const {
     const dvec3 first = corner(triangle, 0);
-    const dvec3 normal = glm::cross(dvec3(corner(triangle, 1)) - first, dvec3(corner(triangle, 2)) - first);
+    return glm::cross(dvec3(corner(triangle, 1)) - first, dvec3(corner(triangle, 2)) - first) / 2.0;
+}
+
+dvec3 Mesh::faceNormal(size_t triangle) const {
+    const dvec3 normal = areaVector(triangle);
     const double length = glm::length(normal);
     return length > 0 ? normal / length : dvec3(0);
 }

@@ -32,6 +32,8 @@ struct Mesh {
     std::vector<Part> parts;         ///< In order, and together all of the triangles.
 
     vec3 corner(size_t triangle, int k) const { return positions[triangles[triangle][k]]; }
+    /// Along the normal, and as long as the area.
+    dvec3 areaVector(size_t triangle) const;
     /// Unit length, or zero for a triangle without area.
     dvec3 faceNormal(size_t triangle) const;
     size_t partOf(size_t triangle) const;

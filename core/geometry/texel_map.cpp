@@ -153,7 +153,7 @@ std::vector<TexelSheet> TexelMap::sheets(ivec2 page) const {
             const uint32_t index = indexOfOwner(owner);
             const uint32_t triangle = placements[index].triangle;
             const Ramp& ramp = ramps[index];
-            TileExtent& extent = sheet.tiles[texel.y / tileSide * tilesPerPageSide + texel.x / tileSide];
+            TileExtent& extent = sheet.tiles[slotOfTile(texel / tileSide)];
             if (owner & OwnerSheet::rimFlag) {
                 end = start + 1;
                 *points = {pointOf(triangle, weightsOfTexel(triangles[index], owner, texel)), triangle + 1};

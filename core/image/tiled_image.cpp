@@ -5,10 +5,6 @@
 namespace spolvero {
 namespace {
 
-int slotOf(ivec2 tile) {
-    return tile.y % tilesPerPageSide * tilesPerPageSide + tile.x % tilesPerPageSide;
-}
-
 bool samePixels(const SharedTile& first, const SharedTile& second) {
     return first == second || (first && second && first->samples == second->samples);
 }
@@ -17,13 +13,13 @@ bool samePixels(const SharedTile& first, const SharedTile& second) {
 
 SharedTile TiledImage::tile(ivec2 at) const {
     const SharedTilePage tiles = page(at / tilesPerPageSide);
-    return tiles ? (*tiles)[slotOf(at)] : nullptr;
+    return tiles ? (*tiles)[slotOfTile(at)] : nullptr;
 }
 
 void TiledImage::setTile(ivec2 at, SharedTile tile) {
     const SharedTilePage before = page(at / tilesPerPageSide);
     TilePage tiles = before ? *before : TilePage{};
-    tiles[slotOf(at)] = std::move(tile);
+    tiles[slotOfTile(at)] = std::move(tile);
     setPage(at / tilesPerPageSide, tiles);
 }
 
@@ -50,10 +46,7 @@ void TiledImage::forEachTile(const std::function<void(ivec2, const SharedTile&)>
 
 vec4 TiledImage::texel(ivec2 at) const {
     const SharedTile found = tile(at / tileSide);
-    if (!found)
-        return vec4(0);
-    const uint16_t* samples = &found->samples[4 * (at.y % tileSide * tileSide + at.x % tileSide)];
-    return vec4(samples[0], samples[1], samples[2], samples[3]) / 65535.0F;
+    return found ? found->texel(at) : vec4(0);
 }
 
 size_t TiledImage::bytesNotSharedWith(const TiledImage& other) const {

@@ -74,11 +74,9 @@ struct Easel::State {
 
     void updateThrough(Stage last) {
         if (firstStale == Stage::Projector) {
-            projector.aim(
-                gpu, *mesh, view.camera,
-                {.longestSide = view.camera.lens->isRectilinear() ? largestViewSide : ProjectorOptions().longestSide,
-                 .seesHiddenParts = false,
-                 .sectionPlane = view.sectionPlane});
+            const int side = view.camera.lens->isRectilinear() ? largestViewSide : Frustum::usualLongestSide;
+            projector.aim(gpu, *mesh, Frustum(view.camera, std::numbers::pi, side),
+                          {.seesHiddenParts = false, .sectionPlane = view.sectionPlane});
             firstStale = Stage::Buffers;
         }
         if (firstStale == Stage::Buffers && last >= Stage::Buffers) {
@@ -125,15 +123,11 @@ struct Easel::State {
         const vec2 inSquare = glm::fract(hit.uv);
         const ivec2 texel = glm::min(ivec2(vec2(inSquare.x, 1 - inSquare.y) * vec2(set.size)), set.size - 1);
         const Target flattened(ivec2(pageSide), Format::Rgba32F);
-        compositor.flatten({canvas, texel / pageSide}, tileMaskOf(texel % pageSide), {flattened.framebuffer},
+        compositor.flatten({canvas, texel / pageSide}, 1 << slotOfTile(texel / tileSide), {flattened.framebuffer},
                            stroke.get());
         vec4 colour(0);
         flattened.framebuffer.read({texel % pageSide, ivec2(1)}, &colour);
         return colour;
-    }
-
-    static TileMask tileMaskOf(ivec2 texelInPage) {
-        return 1 << (texelInPage.y / tileSide * tilesPerPageSide + texelInPage.x / tileSide);
     }
 };
 

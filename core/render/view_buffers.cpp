@@ -47,7 +47,7 @@ void ViewBuffers::resolve(Gpu& gpu, const GpuMesh& mesh, const Texture& cornerLo
         program.set("planeFromPixel", glm::mat3(glm::inverse(pixelFromPlane)));
     }
     framebuffer.clear();
-    const Box2 shown = view.boundsInFrame(mesh.bounds());
+    const Box2 shown = view.frustum().boundsInFrame(mesh.bounds());
     if (shown.empty())
         return;
     const Scissor scissor(pixelsAround(shown, size()));

@@ -22,7 +22,7 @@ void ViewOverlay::setPreview(const std::optional<PhotoPreview>& preview) {
 
 void ViewOverlay::aimAtPreview(Gpu& gpu, const GpuMesh& mesh, const PhotoPreview& preview) {
     if (const std::pair wanted(preview.photo.camera, preview.settings.maxTheta); wanted != m_aimedAt) {
-        m_projector.aim(gpu, mesh, wanted.first, {.maxTheta = wanted.second, .longestSide = previewVisibilitySide});
+        m_projector.aim(gpu, mesh, Frustum(wanted.first, wanted.second, previewVisibilitySide));
         m_aimedAt = wanted;
     }
     if (preview.image && preview.image != m_loaded) {

@@ -2,7 +2,8 @@
 #include "common/page.glsl"
 #include "common/photo.glsl"
 
-uniform vec2 texelSize; // in UV
+uniform vec2 texelSize;  // in UV
+uniform sampler2D guide; // see PhotoGuide
 
 layout(location = 0) out vec4 weighted;
 layout(location = 1) out vec4 coverage;
@@ -23,6 +24,13 @@ void main() {
 
     Footprint footprint = footprintOf(sight, landing, triangle.alongU * texelSize.x, triangle.alongV * texelSize.y);
     vec4 colour = photoColour(sight, landing, keptInsideOutlines(footprint, sight, landing, triangle));
+    float weight = trustOf(sight, landing, triangle);
+#ifdef GUIDED
+    vec4 guided = textureLod(guide, landing.pixel / frameSize, 0.0);
+    colour.rgb += guided.rgb;
+    strength *= smoothstep(-0.6, -0.1, guided.a);
+    weight *= max(guided.a, 1e-9);
+#endif
     coverage = vec4(strength * colour.a);
-    weighted = vec4(colour.rgb, 1.0) * coverage.x * qualityOf(sight, landing, triangle);
+    weighted = vec4(colour.rgb, 1.0) * coverage.x * weight;
 }

@@ -106,11 +106,7 @@ vec4 photoColour(Sight sight, Landing landing, Footprint footprint) {
     return colour;
 }
 
-// The photo's pixels per unit of surface area, lowered at a slant and towards the picture's edge.
-float qualityOf(Sight sight, Landing landing, Triangle triangle) {
-    vec3 normal = triangle.plane.xyz;
-    vec3 across = normalize(cross(normal, abs(normal.x) < 0.7 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0)));
-    mat2 pixels = mat2(pixelStep(sight, landing, across), pixelStep(sight, landing, cross(normal, across)));
-    return abs(determinant(pixels)) * facingOf(sight, triangle) *
-           (0.02 + smoothstep(0.0, 0.05, marginOf(sight, landing)));
+// Low at a slant and towards the picture's edge, where another photo had better take over.
+float trustOf(Sight sight, Landing landing, Triangle triangle) {
+    return facingOf(sight, triangle) * (0.02 + smoothstep(0.0, 0.05, marginOf(sight, landing)));
 }

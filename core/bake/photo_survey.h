@@ -1,0 +1,12 @@
+#pragma once
+
+#include "bake/photo_stream.h"
+#include "blend/survey.h"
+
+namespace spolvero {
+
+/// Looks at every photo of the set once, at reduced size. A photo that is off and cannot be read shows nothing.
+Survey surveyPhotos(Gpu& gpu, const GpuMesh& gpuMesh, const Mesh& mesh, const PhotoSet& set, PhotoSource& source,
+                    const Progress& progress);
+
+} // namespace spolvero

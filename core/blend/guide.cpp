@@ -1,0 +1,76 @@
+#include "blend/guide.h"
+
+#include "image/image_operations.h"
+
+namespace spolvero {
+namespace {
+
+constexpr int smallestSide = 16;
+constexpr int largestSide = 768;
+
+/// Weighted sums of scattered values.
+class Grid {
+public:
+    explicit Grid(ivec2 size)
+        : m_size(size), m_sums(static_cast<size_t>(size.x) * size.y, vec4(0)), m_weights(m_sums.size()) {}
+
+    void add(vec2 share, vec4 value) {
+        forEachNear(share * vec2(m_size), [&](size_t cell, float weight) {
+            m_sums[cell] += value * weight;
+            m_weights[cell] += weight;
+        });
+    }
+
+    /// The means, with the gaps closed from ever coarser grids.
+    std::vector<vec4> filled() && {
+        constexpr float enough = 0.25F;
+        Grid coarser((m_size + 1) / 2);
+        std::vector<vec4> around{vec4(0)};
+        if (m_sums.size() > 1) {
+            for (size_t cell = 0; cell < m_sums.size(); ++cell) {
+                const size_t parent = cell / m_size.x / 2 * coarser.m_size.x + cell % m_size.x / 2;
+                coarser.m_sums[parent] += m_sums[cell];
+                coarser.m_weights[parent] += m_weights[cell];
+            }
+            around = Grid(coarser).filled();
+        }
+        for (size_t cell = 0; cell < m_sums.size(); ++cell) {
+            if (const float lacking = enough - m_weights[cell]; lacking > 0) {
+                const vec2 inCoarser = (vec2(cell % m_size.x, cell / m_size.x) + 0.5F) / 2.0F;
+                coarser.forEachNear(
+                    inCoarser, [&](size_t near, float weight) { m_sums[cell] += around[near] * (weight * lacking); });
+            }
+            m_sums[cell] /= std::max(m_weights[cell], enough);
+        }
+        return std::move(m_sums);
+    }
+
+private:
+    template <class Visit>
+    void forEachNear(vec2 at, const Visit& visit) const {
+        const vec2 first = glm::floor(at - 0.5F);
+        const std::array shares{first + 1.5F - at, at - 0.5F - first};
+        for (int k = 0; k < 4; ++k) {
+            const ivec2 cell = glm::clamp(ivec2(first) + ivec2(k & 1, k >> 1), ivec2(0), m_size - 1);
+            visit(cell.y * m_size.x + cell.x, shares[k & 1].x * shares[k >> 1].y);
+        }
+    }
+
+    ivec2 m_size;
+    std::vector<vec4> m_sums;
+    std::vector<float> m_weights;
+};
+
+} // namespace
+
+PhotoGuide PhotoGuide::draw(const Survey& survey, const BlendPlan& plan, size_t photo, ivec2 frameSize) {
+    const float pixelsApart = survey.samples().spacing / std::max(survey.pixelSize(), 1e-30F);
+    const float side = static_cast<float>(std::max(frameSize.x, frameSize.y)) / pixelsApart;
+    const ivec2 size = fitWithin(frameSize, static_cast<int>(glm::clamp<float>(side, smallestSide, largestSide)));
+    Grid grid(size);
+    for (size_t i = survey.firstOf(photo); i < survey.endOf(photo); ++i)
+        grid.add(vec2(survey.observations()[i].place) / 65535.0F, plan.guidance[i]);
+    return {size, std::move(grid).filled()};
+}
+
+} // namespace spolvero
