@@ -58,10 +58,6 @@ Labels widened(const Patch& patch, const Labels& marked) {
     return wider;
 }
 
-bool anyMarked(const Labels& labels) {
-    return std::ranges::find(labels, 1U) != labels.end();
-}
-
 /// The bulk of a flattened patch without its faults, unless they are too many.
 std::optional<Patch> soundPart(Patch patch, Labels faults) {
     const double leastArea = (1 - mostShed) * patch.area();
@@ -73,7 +69,7 @@ std::optional<Patch> soundPart(Patch patch, Labels faults) {
         const Labels shed = widened(patch, faults);
         std::vector<Patch> parts = split(patch, shed);
         Patch& largest = *std::ranges::max_element(parts, {}, &Patch::area);
-        const size_t first = std::ranges::lower_bound(patch.sources, largest.sources.front()) - patch.sources.begin();
+        const size_t first = patch.triangleOf(largest.sources.front());
         if (shed[first] != 0 || largest.area() < leastArea)
             break;
         patch = std::move(largest);

@@ -139,7 +139,7 @@ public:
         for (const dvec2 uv : m_patch.uvs)
             bounds.add(uv);
         const double cellSide = 1.001 * std::max(bounds.size().x, bounds.size().y) / stretchCells;
-        Distortion found{.crushed = Labels(m_shapes.size())};
+        Distortion found{.leastScale = leastScale(), .crushed = Labels(m_shapes.size())};
         std::array<std::pair<double, Complex>, stretchCells * stretchCells> cells{}; // growth and shear
         for (size_t triangle = 0; triangle < m_shapes.size(); ++triangle) {
             const LinearMap map = mapOf(triangle);

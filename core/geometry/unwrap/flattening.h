@@ -7,7 +7,8 @@ namespace spolvero::atlas {
 struct Distortion {
     /// By how much lengths are off on average, over areas wide enough that a scan's roughness cancels.
     double stretch = 0;
-    Labels crushed; ///< 1 for triangles that are mirrored or far too small, else 0.
+    double leastScale = 1; ///< Of any triangle, in its most squeezed direction.
+    Labels crushed;        ///< 1 for triangles that are mirrored or far too small, else 0.
 };
 
 /// Gives a connected patch the UVs that keep its triangles as rigid as possible, and its area. They may overlap.

@@ -2,6 +2,7 @@
 
 #include "geometry/mesh.h"
 
+#include <algorithm>
 #include <span>
 
 namespace spolvero::atlas {
@@ -25,10 +26,16 @@ struct Patch {
         return glm::cross(edgeVector(3 * triangle), edgeVector(3 * triangle + 1)) / 2.0;
     }
     double area() const;
+    /// The source must be among this patch's.
+    uint32_t triangleOf(uint32_t source) const { return std::ranges::lower_bound(sources, source) - sources.begin(); }
 };
 
 /// One per triangle.
 using Labels = std::vector<uint32_t>;
+
+inline bool anyMarked(const Labels& labels) {
+    return std::ranges::find(labels, 1U) != labels.end();
+}
 
 /// Joins triangles wherever their corners coincide. Leaves out those that have fewer than three distinct corners.
 Patch weldedPatch(const Mesh& mesh, std::span<const uint32_t> triangles);

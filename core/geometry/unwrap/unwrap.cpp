@@ -1,14 +1,16 @@
 #include "geometry/unwrap.h"
 
 #include "geometry/unwrap/charting.h"
+#include "geometry/unwrap/joining.h"
 #include "geometry/unwrap/packing.h"
 
 namespace spolvero {
 
 Unwrapping unwrap(const Mesh& mesh, std::span<const uint32_t> triangles, int textureSide, const Progress& progress) {
     progress.report(0);
-    std::vector<atlas::Patch> charts =
-        atlas::makeCharts(atlas::weldedPatch(mesh, triangles), progress.step(0.05, 0.85));
+    const atlas::Patch surface = atlas::weldedPatch(mesh, triangles);
+    std::vector<atlas::Patch> charts = atlas::makeCharts(surface, progress.step(0.05, 0.8));
+    atlas::joinSmallCharts(surface, charts, progress.step(0.8, 0.85));
     Unwrapping result{std::vector<vec2>(3 * triangles.size(), vec2(0))};
     if (charts.empty())
         return result;
