@@ -59,6 +59,13 @@ Footprint::Footprint(const Outline& outline, const glm::dmat2& cellsFromChart) {
                       [](const Span& span) { return std::tuple(span.begin - span.end, span.row, span.begin); });
 }
 
+void Footprint::turnHalfRound() {
+    for (Span& span : spans)
+        span = {size.y - 1 - span.row, size.x - span.end, size.x - span.begin};
+    low = -low - dvec2(size);
+    meanRow = size.y - meanRow;
+}
+
 int Board::nextFit(const Span& span, int x, int y) const {
     if (y + span.row >= std::ssize(m_rows))
         return x;

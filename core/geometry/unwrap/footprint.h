@@ -23,6 +23,9 @@ struct Span {
 struct Footprint {
     Footprint(const Outline& outline, const glm::dmat2& cellsFromChart);
 
+    /// Becomes the footprint for the negative of that matrix, at far less cost than making it.
+    void turnHalfRound();
+
     dvec2 low; ///< That corner, before it was moved to the origin.
     ivec2 size;
     std::vector<Span> spans; ///< The longest first.

@@ -13,7 +13,7 @@
 namespace spolvero::atlas {
 namespace {
 
-constexpr double wantedShare = 0.65;
+constexpr double wantedShare = 0.655;
 constexpr int mostCuttingRounds = 6;
 constexpr int mostScalesTried = 8;
 /// Bilinear filtering reaches one texel beyond each of two charts.
@@ -99,7 +99,32 @@ struct Layout {
     double usedShare = 0;
 };
 
-/// Puts each chart, from the largest, where and in the turn in which it comes to lie lowest.
+struct Berth {
+    glm::dmat2 cellsFromChart;
+    Footprint footprint;
+    ivec2 place;
+};
+
+/// The turn and place in which a chart comes to lie lowest, judged by both its middle and its top.
+std::optional<Berth> lowestBerth(const Board& board, const Item& item, double scale, int turns, int firstRow) {
+    std::optional<Berth> best;
+    double bestLevel = 1e9;
+    for (int turn = 0; turn < turns / 2; ++turn) {
+        const glm::dmat2 cellsFromChart = turnBy(2 * std::numbers::pi * turn / turns) * scale;
+        Footprint footprint(item.outline, cellsFromChart);
+        for (const double sign : {1, -1}) {
+            const double rise = (footprint.meanRow + footprint.size.y) / 2;
+            const int endRow = static_cast<int>(std::ceil(bestLevel - rise - 0.25));
+            if (const std::optional<ivec2> place = board.findRoom(footprint, firstRow, endRow)) {
+                best = {cellsFromChart * sign, footprint, *place};
+                bestLevel = place->y + rise;
+            }
+            footprint.turnHalfRound();
+        }
+    }
+    return best;
+}
+
 Layout layOut(const std::vector<Item>& items, const std::vector<uint32_t>& order, const Grid& grid, double scale) {
     constexpr double largeShare = 0.002;
     Layout layout{std::vector<Placement>(items.size())};
@@ -113,27 +138,14 @@ Layout layOut(const std::vector<Item>& items, const std::vector<uint32_t>& order
         const int turns = share > largeShare && isIrregular ? 16 : 4;
         const auto sizeClass = [&](double length) { return static_cast<int>(3 * std::log2(1 + length * scale)); };
         int& firstRow = firstRows[{sizeClass(item.size.x), sizeClass(item.size.y)}];
-        std::optional<Footprint> best;
-        ivec2 bestPlace{0};
-        double bestLevel = 1e9;
-        for (int turn = 0; turn < turns; ++turn) {
-            const glm::dmat2 cellsFromChart = turnBy(2 * std::numbers::pi * turn / turns) * scale;
-            Footprint footprint(item.outline, cellsFromChart);
-            const double rise = (footprint.meanRow + footprint.size.y) / 2;
-            const auto place = board.findRoom(footprint, share > largeShare ? 0 : firstRow,
-                                              static_cast<int>(std::ceil(bestLevel - rise - 0.25)));
-            if (place) {
-                layout.placements[index] = {cellsFromChart, dvec2(*place) - footprint.low + grid.gutter / 2.0};
-                bestLevel = place->y + rise;
-                bestPlace = *place;
-                best = std::move(footprint);
-            }
-        }
-        if (!best)
+        const std::optional<Berth> berth = lowestBerth(board, item, scale, turns, share > largeShare ? 0 : firstRow);
+        if (!berth)
             return {.height = 2 * grid.side};
-        board.take(*best, bestPlace);
-        firstRow = bestPlace.y;
-        layout.height = std::max(layout.height, bestPlace.y + best->size.y);
+        board.take(berth->footprint, berth->place);
+        firstRow = berth->place.y;
+        layout.placements[index] = {berth->cellsFromChart,
+                                    dvec2(berth->place) - berth->footprint.low + grid.gutter / 2.0};
+        layout.height = std::max(layout.height, berth->place.y + berth->footprint.size.y);
         layout.usedShare += share;
     }
     return layout;

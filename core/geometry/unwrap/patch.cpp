@@ -3,6 +3,7 @@
 #include "geometry/unwrap/disjoint_sets.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace spolvero::atlas {
@@ -74,6 +75,21 @@ void findNeighbours(Patch& patch) {
             std::find_if(first, sides.end(), [&](const auto& side) { return side.first != first->first; });
         pairSides(patch, {first, last});
         first = last;
+    }
+}
+
+/// Moves each triangle that juts into the other half over to it. Neither half can vanish.
+void removeTeeth(const Patch& patch, Labels& halves) {
+    for (int pass = 0; pass < 3; ++pass) {
+        for (size_t triangle = 0; triangle < patch.size(); ++triangle) {
+            std::array<int, 2> neighbours{};
+            for (size_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+                if (patch.across[edge] != none)
+                    ++neighbours[halves[patch.across[edge] / 3]];
+            }
+            if (neighbours[halves[triangle]] == 1 && neighbours[1 - halves[triangle]] == 2)
+                halves[triangle] = 1 - halves[triangle];
+        }
     }
 }
 
@@ -161,6 +177,7 @@ std::vector<Patch> bisected(const Patch& patch) {
         for (size_t triangle = 0; triangle < patch.size(); ++triangle)
             halves[triangle] = triangle < patch.size() / 2;
     }
+    removeTeeth(patch, halves);
     return split(patch, halves);
 }
 
