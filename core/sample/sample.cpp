@@ -15,9 +15,10 @@ namespace {
 
 using sample::Studio;
 
-/// Degrees round from the front, and above the horizon.
+/// Degrees round from the front, and above the horizon. They are uneven so as to reach behind the handles and under the
+/// lip.
 constexpr std::array<dvec2, 10> viewpoints{
-    {{0, 6}, {50, 40}, {65, -36}, {115, -36}, {130, 40}, {180, 6}, {230, 40}, {245, -36}, {295, -36}, {310, 40}}};
+    {{0, 0}, {45, 50}, {60, -30}, {120, 10}, {165, -50}, {180, 50}, {210, -20}, {240, 20}, {300, -30}, {330, 50}}};
 
 Pose poseOf(size_t photo) {
     constexpr dvec3 target{0, 0.59, 0};

@@ -80,10 +80,9 @@ private Q_SLOTS:
             seenArea += seen ? size : 0;
         }
         std::ranges::sort(errors);
-        qInfo() << seenArea / area << errors[errors.size() / 2] << errors[errors.size() * 8 / 10];
         // The rest is the handles' ends, which lie inside the body.
         QCOMPARE_GT(seenArea / area, 0.97);
-        QCOMPARE_LT(errors[errors.size() / 2], 0.06F);
+        QCOMPARE_LT(errors[errors.size() * 8 / 10], 0.08F);
     }
 
     void namesAFolderThatCannotBeCreated() {
