@@ -32,3 +32,6 @@ foreach(file IN LISTS test_files)
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT
         "SPOLVERO_PROGRAM=$<TARGET_FILE:spolvero>;SPOLVERO_TEST_DATA=${CMAKE_CURRENT_SOURCE_DIR}/data")
 endforeach()
+
+add_executable(unwrap_bench EXCLUDE_FROM_ALL bench/unwrap_bench.cpp)
+target_link_libraries(unwrap_bench PRIVATE test_support)

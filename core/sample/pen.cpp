@@ -36,8 +36,9 @@ Pen Pen::scaled(vec2 scale) const {
 }
 
 void Pen::repeat(int count, const std::function<void(const Pen&, int)>& motif) const {
-    for (int i = 0; i <= count; ++i)
-        motif(at({m_stripSize.x * i / count, 0}), i % count);
+    // Those beyond the ends reach in across the seam.
+    for (int i = -1; i <= count + 1; ++i)
+        motif(at({m_stripSize.x * i / count, 0}), (i + count) % count);
 }
 
 void Pen::radiate(int count, const std::function<void(const Pen&, int)>& motif) const {

@@ -1,10 +1,10 @@
 #include <QTest>
 
 #include "base/error.h"
-#include "geometry/layout_measures.h"
 #include "geometry/unwrap.h"
 #include "geometry/unwrap/disjoint_sets.h"
 #include "support/generated_meshes.h"
+#include "support/layout_measures.h"
 
 #include <map>
 #include <numeric>
