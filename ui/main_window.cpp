@@ -11,6 +11,7 @@
 #include "window_features.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMimeData>
@@ -164,6 +165,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_editor.hasDocument())
         settings.setValue(layoutKey, saveState());
     Q_EMIT closing();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // What no control wanted, such as Enter after typing a number, is meant for the tool.
+    const bool isModifier = event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt;
+    if (m_viewport->isVisible() && !m_viewport->hasFocus() && !isModifier) {
+        m_viewport->setFocus();
+        if (m_viewport->hasFocus())
+            QCoreApplication::sendEvent(m_viewport, event);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -75,8 +75,8 @@ private Q_SLOTS:
         placePhoto(driver);
         driver.choose("placeLens", "Fisheye");
         driver.type("placeFieldOfView", "180");
-        driver.type("placeTheta", "5");
         driver.drag(driver.at({0, 0, 0}), driver.at({0.3, 0, 0}));
+        driver.type("placeTheta", "5");
         const dvec3 eye = driver.navigator().state().pose.position;
         driver.key(Qt::Key_Return);
         driver.settle();
@@ -255,7 +255,6 @@ private Q_SLOTS:
         driver.type("throughOverlay", "0");
         COMPARE_COLOUR(driver.viewport().grab().toImage().pixelColor(inRedQuarter), wallGrey, 1);
 
-        driver.viewport().setFocus();
         driver.key(Qt::Key_Escape);
         QVERIFY(driver.navigator().view().camera.pose == before.pose);
     }

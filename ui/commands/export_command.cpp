@@ -80,6 +80,7 @@ private:
                                           {tr("TIFF texture"), {".tif", ".tiff"}},
                                           {tr("TIFF texture, 16 bits"), {".tif", ".tiff"}, SampleType::Short},
                                           {tr("OpenEXR texture"), {".exr"}},
+                                          {tr("Targa texture"), {".tga"}},
                                           {tr("Textured OBJ model"), {".obj"}}};
         QStringList filters;
         for (const Format& format : formats)
@@ -99,15 +100,13 @@ private:
         m_lastFilter = dialog.selectedNameFilter();
         const Format& format = formats[std::max<qsizetype>(0, filters.indexOf(m_lastFilter))];
         Path path = toPath(dialog.selectedFiles().front());
-        const auto fits = [&](const Format& any) {
-            return std::ranges::count(any.extensions, lowerCaseExtension(path)) > 0;
-        };
-        if (std::ranges::none_of(formats, fits))
+        if (!canExportTo(path))
             path += format.extensions.front();
         m_lastTarget = toQString(path);
         rememberFolder("export", m_lastTarget);
+        const bool isOfFormat = std::ranges::count(format.extensions, lowerCaseExtension(path)) > 0;
         try {
-            start(path, {.sampleType = fits(format) ? format.sampleType : std::nullopt});
+            start(path, {.sampleType = isOfFormat ? format.sampleType : std::nullopt});
         } catch (const Error& error) {
             showError(&m_window, QString::fromUtf8(error.what()));
         }

@@ -86,6 +86,7 @@ private:
             [this, path](Opened opened) {
                 show(std::move(opened), toQString(path.filename()));
                 m_window.recentFiles().add(toQString(path));
+                rememberFolder("model", toQString(path));
             });
     }
 

@@ -130,6 +130,9 @@ public:
         for (const QPointF& corner : frame)
             drawHandle(painter, corner);
         drawHandle(painter, stalk.p2());
+        // Theta counts from the view's axis, which stays where it is when an ordinary photo moves aside.
+        if (m_settings.maxTheta < 90 * degree && m_placement.lens == PlacedLens::Pinhole)
+            drawRing(painter, m_navigator.screenCentre(), 3, colours::accent);
     }
 
 private:

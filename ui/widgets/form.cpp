@@ -76,6 +76,7 @@ QLabel* Form::addHint(const QString& text) {
 Form* Form::addGroup() {
     auto* group = new Form;
     group->m_column->setContentsMargins({});
+    group->m_column->itemAt(0)->spacerItem()->changeSize(0, 0);
     addWidget(group);
     connect(this, &Form::refreshing, group, &Form::refresh);
     connect(group, &Form::edited, this, &Form::edited);
