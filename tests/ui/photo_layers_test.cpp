@@ -146,6 +146,7 @@ private Q_SLOTS:
         driver.type("photoExposure", "1");
         // The bake ends in the middle of this stroke.
         driver.mouse(QTest::MousePress, driver.at({-0.5, 0.5, 0}));
+        COMPARE_COLOUR(shownAt(driver, -0.5, 0.5), pureGreen, 2);
         driver.settle();
         driver.mouse(QTest::MouseMove, driver.at({-0.2, 0.5, 0}));
         driver.mouse(QTest::MouseRelease, driver.at({-0.2, 0.5, 0}));

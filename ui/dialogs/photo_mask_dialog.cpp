@@ -1,6 +1,7 @@
 #include "dialogs/photo_mask_dialog.h"
 
 #include "conversions.h"
+#include "dialogs/messages.h"
 #include "widgets/form.h"
 #include "widgets/mask_canvas.h"
 
@@ -77,6 +78,12 @@ PhotoMaskDialog::PhotoMaskDialog(QWidget* parent, const QString& name, const QIm
     layout->setSpacing(0);
     layout->addWidget(m_canvas, 1);
     layout->addLayout(side);
+m_canvas->setFocus();
+}
+
+void PhotoMaskDialog::reject() {
+if (!m_canvas->isModified() || confirm(this, tr("Discard the changes to this mask?"), tr("They cannot be brought back."), tr("Discard")))
+QDialog::reject();
 }
 
 SharedImage PhotoMaskDialog::photoMask() const {

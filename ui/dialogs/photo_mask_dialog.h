@@ -19,6 +19,8 @@ public:
     /// The one given, if it was not touched. Null when it hides nothing.
     SharedImage photoMask() const;
 
+void reject() override;
+
 private:
     SharedImage m_original;
     MaskCanvas* m_canvas;

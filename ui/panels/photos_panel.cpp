@@ -100,7 +100,7 @@ private:
                                           .enabled = [this] { return m_editor.activePhoto() != nullptr; },
                                           .run = [this] { removePhoto(); }});
         QAction* look = m_commands.find("lookThrough");
-        m_settings->addIconButtons({look, m_commands.find("showCameras"), mask, nullptr, remove});
+
         QWidget* overlay = m_settings->addSlider(
             {"throughOverlay", tr("Photo overlay"), tr("The photo's opacity while you look through its camera.")},
             {0, 100, "%"},
@@ -108,6 +108,7 @@ private:
              [this](double opacity) { m_cameras->setOverlayOpacity(opacity * percent); }});
         overlay->hide();
         connect(look, &QAction::toggled, overlay, &QWidget::setVisible);
+        m_settings->addIconButtons({look, m_commands.find("showCameras"), mask, nullptr, remove});
     }
 
     void addPhotoFields() {

@@ -6,6 +6,7 @@
 #include "main_window.h"
 #include "widgets/notice_board.h"
 
+#include <QCollator>
 #include <QCoreApplication>
 
 namespace spolvero {
@@ -45,6 +46,9 @@ void importCameraSet(MainWindow& window, PhotoImport import) {
         [import](const Progress& progress) {
             CameraImport result;
             result.photos = importPhotos(import, result.notices, progress);
+            QCollator byNumber(QLocale::English);
+            byNumber.setNumericMode(true);
+            std::ranges::stable_sort(result.photos, byNumber, [](const Photo& photo) { return toQString(photo.name); });
             return result;
         },
         [&window](const CameraImport& result) {

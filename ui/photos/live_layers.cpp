@@ -42,7 +42,7 @@ public:
         window.commands().add({.name = "bakeAgain",
                                .text = tr("Bake Again"),
                                .place = Place::LayerContent,
-                               .tip = tr("Reads the photos again, as after changing them in another program."),
+                               .tip = tr("Reads linked photos again, as after changing them in another program."),
                                .enabled = [this] { return m_editor.activeLayer() && m_editor.activeLayer()->photos; },
                                .run = [this] { bakeAgain(m_editor.activeLayer()->id); }});
     }
@@ -116,7 +116,7 @@ private:
 
     void bakeAgain(LayerId layer) {
         m_halted.clear();
-        m_window.photoCache().retry();
+        m_window.photoCache().reload();
         if (m_editor.document().layer(layer))
             m_editor.catchUp([layer](Document& document) { document.layer(layer)->needsBake = true; });
     }

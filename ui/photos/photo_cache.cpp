@@ -14,12 +14,7 @@ DecodedPhoto decodeForPreview(const PhotoFile& file) {
 }
 
 PhotoCache::PhotoCache(const Editor& editor, Jobs& jobs, QObject* parent) : QObject(parent), m_jobs(jobs) {
-    connect(&editor, &Editor::opened, this, [this] {
-        m_previews.clear();
-        m_thumbnails.clear();
-        m_failures.clear();
-        m_waiting.clear();
-    });
+    connect(&editor, &Editor::opened, this, &PhotoCache::forget);
 }
 
 QString PhotoCache::keyOf(const PhotoFile& file) {
@@ -31,8 +26,15 @@ void PhotoCache::insert(const PhotoFile& file, const DecodedPhoto& preview) {
     m_previews.insert(keyOf(file), new Entry{preview, file.content});
 }
 
-void PhotoCache::retry() {
+void PhotoCache::forget() {
+    m_previews.clear();
+    m_thumbnails.clear();
     m_failures.clear();
+    m_waiting.clear();
+}
+
+void PhotoCache::reload() {
+    forget();
     Q_EMIT loaded();
 }
 

@@ -34,8 +34,8 @@ public:
     QString failure(const PhotoFile& file) const { return m_failures.value(keyOf(file)); }
 
     void insert(const PhotoFile& file, const DecodedPhoto& preview);
-    /// Forgets failures, as when missing files may have come back.
-    void retry();
+    /// Forgets everything, as when files have changed or come back.
+    void reload();
 
 Q_SIGNALS:
     void loaded();
@@ -55,6 +55,7 @@ private:
     static QString keyOf(const PhotoFile& file);
     DecodedPhoto request(const PhotoFile& file, bool thumbnail);
     void readNext();
+    void forget();
 
     Jobs& m_jobs;
     QCache<QString, Entry> m_previews{4};

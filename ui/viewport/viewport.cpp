@@ -1,6 +1,5 @@
 #include "viewport/viewport.h"
 
-#include "base/error.h"
 #include "conversions.h"
 #include "editor.h"
 #include "render/easel.h"
@@ -85,7 +84,7 @@ void Viewport::setPhotoPreview(PreviewSource source, const std::optional<PhotoPr
     const bool had = old != m_previews.end();
     if (had ? preview == old->second.photo && replaces == old->second.replaces : !preview)
         return;
-    m_documentIsStale |= (had ? old->second.replaces : 0) != replaces || had != preview.has_value();
+    m_documentIsStale |= !had || !preview || old->second.setAside || old->second.replaces != replaces;
     if (preview)
         m_previews.insert_or_assign(source, Preview{*preview, replaces});
     else
@@ -93,8 +92,13 @@ void Viewport::setPhotoPreview(PreviewSource source, const std::optional<PhotoPr
     update();
 }
 
+const Viewport::Preview* Viewport::shownPreview() const {
+    const Preview* last = m_previews.empty() ? nullptr : &m_previews.rbegin()->second;
+    return last && (!last->setAside || showsDiagnostics()) ? last : nullptr;
+}
+
 const PhotoPreview* Viewport::photoPreview() const {
-    return m_previews.empty() ? nullptr : &m_previews.rbegin()->second.photo;
+    return shownPreview() ? &shownPreview()->photo : nullptr;
 }
 
 void Viewport::setTool(Tool* tool) {
@@ -132,6 +136,8 @@ void Viewport::setMoving(bool moving) {
 void Viewport::beginStroke(const Document& document, Brush brush, LayerId layer, StrokeTarget target) {
     cancelStroke();
     setMoving(false);
+    for (auto& [source, preview] : m_previews)
+        preview.setAside = true;
     brush.radius *= static_cast<float>(devicePixelRatioF());
     useEasel([&](Easel& easel) {
         easel.setDocument(document);
@@ -217,7 +223,7 @@ void Viewport::useEasel(const std::function<void(Easel&)>& use) {
     try {
         synchronise();
         use(*m_easel);
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         // The easel holds nothing but a cache, so the next use starts afresh.
         releaseEasel();
         const QString message = QString::fromUtf8(error.what());
@@ -233,7 +239,7 @@ void Viewport::synchronise() {
         m_easel = std::make_unique<Easel>();
     if (std::exchange(m_documentIsStale, false)) {
         Document shown = m_editor.document();
-        if (Layer* replaced = m_previews.empty() ? nullptr : shown.layer(m_previews.rbegin()->second.replaces))
+        if (Layer* replaced = shownPreview() ? shown.layer(shownPreview()->replaces) : nullptr)
             replaced->visible = false;
         m_easel->setDocument(shown);
     }

@@ -27,7 +27,8 @@ public:
     void setViewStyle(const ViewStyle& style);
     void setShading(Shading shading);
     bool showsDiagnostics() const { return m_style.shading != Shading::Lit && m_style.shading != Shading::Flat; }
-    /// The layer `replaces`, if any, is hidden for as long as the preview shows.
+    /// The layer `replaces`, if any, is hidden for as long as the preview shows. A preview lies on top of all layers,
+    /// so a stroke puts it aside until it changes.
     void setPhotoPreview(PreviewSource source, const std::optional<PhotoPreview>& preview, LayerId replaces = 0);
     const PhotoPreview* photoPreview() const;
 
@@ -71,10 +72,12 @@ private:
     struct Preview {
         PhotoPreview photo;
         LayerId replaces = 0;
+        bool setAside = false;
     };
 
     /// Brings the easel up to date and hands it over, with its context current.
     void useEasel(const std::function<void(Easel&)>& use);
+    const Preview* shownPreview() const;
     void synchronise();
     void releaseEasel();
     void fitScreen();

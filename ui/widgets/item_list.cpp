@@ -13,7 +13,7 @@ ItemList::ItemList(const QString& name) {
     setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setUniformItemSizes(true);
-    setMinimumHeight(fontMetrics().height() * 6);
+    setMinimumHeight(fontMetrics().height() * 3);
 }
 
 void ItemList::setRowCount(size_t rows) {
