@@ -14,6 +14,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets Svg Linguist
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(examples)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -35,3 +35,4 @@ endforeach()
 
 add_executable(unwrap_bench EXCLUDE_FROM_ALL bench/unwrap_bench.cpp)
 target_link_libraries(unwrap_bench PRIVATE test_support)
+include(camera/extra_targets.cmake)

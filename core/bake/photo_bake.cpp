@@ -4,6 +4,7 @@
 #include "bake/fill.h"
 #include "bake/photo_pass.h"
 #include "bake/photo_survey.h"
+#include "camera/lens_description.h"
 
 #include <algorithm>
 
@@ -75,6 +76,10 @@ Text whyNothingLanded(const Document& document, bool metOnlyBackFaces) {
 
 PhotoBake bakePhotos(const Document& document, const PhotoSet& photos, const PhotoReader& read,
                      const Progress& progress, const SharedBakeRecord& earlier) {
+    for (const Photo& photo : photos.photos)
+        if (photo.enabled && !photo.camera.lens->isUsable())
+            throw Error(photo.name, translate("Engine", "its lens is the plug-in %1, which has not been loaded")
+                                        .arg(photo.camera.lens->description().plugInPath));
     PhotoSource source{read};
     const double seen = photos.blend.fillUnseen ? 1 - fillShare : 1;
     PhotoBake result;

@@ -96,17 +96,16 @@ private:
     double m_reach = 0;
 };
 
-/// The angle, at most `range`, up to which directions along a spoke keep moving outwards on the plane.
-double unfoldedRange(const LensDescription& lens, dvec2 outwards, double range) {
-    // Each round looks more closely at the two steps that held the turn.
+template <class Radius>
+double risingRange(const Radius& radiusAt, double range) {
+    // The second round looks more closely at the two steps that held the turn.
     double low = 0;
     for (int round = 0; round < 2; ++round) {
         const double step = (range - low) / profileSteps;
         double last = -1;
         int i = 0;
         for (; i < profileSteps; ++i) {
-            const double radius =
-                glm::dot(outwards, planePointByFormula(lens, directionOfBearing((low + i * step) * outwards)));
+            const double radius = radiusAt(low + i * step);
             if (!(radius > last))
                 break;
             last = radius;
@@ -121,6 +120,21 @@ double unfoldedRange(const LensDescription& lens, dvec2 outwards, double range) 
 
 } // namespace
 
+double unfoldedRange(const std::function<dvec2(dvec3)>& landing, double range) {
+    const dvec2 centre = landing({0, 0, 1});
+    for (int i = 0; i < spokeCount; ++i) {
+        const dvec2 outwards = spoke(i);
+        range = risingRange(
+            [&](double theta) {
+                const dvec2 point = landing(directionOfBearing(theta * outwards));
+                // The edge of a table is no fold.
+                return point.x == nowhere ? theta - nowhere : glm::dot(outwards, point - centre);
+            },
+            range);
+    }
+    return range;
+}
+
 SharedProjection formulaProjection(const LensDescription& lens) {
     double range = std::min(formulaRange(lens.model), lens.maxTheta);
     if (lens.model == LensModel::Orthographic)
@@ -129,8 +143,9 @@ SharedProjection formulaProjection(const LensDescription& lens) {
         return std::make_shared<EquirectangularProjection>(lens, range);
     if (lens.model == LensModel::Perspective && isUndistorted(lens.distortion))
         return std::make_shared<PinholeProjection>(lens, usableRange * range);
-    for (int i = 0; i < spokeCount; ++i)
-        range = unfoldedRange(lens, spoke(i), range);
+    range = unfoldedRange([&](dvec3 point) { return planePointByFormula(lens, point); }, range);
+    if (range < 0.01 * std::min(lens.maxTheta, 1.0))
+        return nullptr;
     return std::make_shared<RoundProjection>(lens, usableRange * range);
 }
 

@@ -73,14 +73,36 @@ bool hasSoundNumbers(const LensDescription& lens) {
            lens.size.x > 0 && lens.size.y > 0 && lens.parameters.size() >= leastParameterCount(lens.model);
 }
 
+void checkPinCount(const std::vector<WarpPin>& pins) {
+    if (pins.size() > maxPinCount)
+        throw Error(translate("Lens", "a photo can have at most %1 pins").arg(maxPinCount));
+}
+
+/// Saves finding the theta limit again, when only the sensor or the pins have changed.
+SharedLens withProjectionOf(const Lens& lens, LensDescription description) {
+    if (const auto* assembled = dynamic_cast<const AssembledLens*>(&lens))
+        return std::make_shared<AssembledLens>(std::move(description), assembled->projection());
+    return makeLens(std::move(description));
+}
+
+SharedProjection projectionOf(const LensDescription& lens) {
+    switch (lens.model) {
+    case LensModel::PlugIn:
+        return plugInProjection(lens);
+    case LensModel::DirectionTable:
+        return directionTableProjection(lens);
+    case LensModel::StMap:
+        return stMapProjection(lens);
+    default:
+        return formulaProjection(lens);
+    }
+}
+
 } // namespace
 
 SharedLens makeLens(LensDescription description) {
-    constexpr size_t maxPins = 200;
-    if (description.pins.size() > maxPins)
-        throw Error(translate("Lens", "a photo can have at most %1 pins").arg(maxPins));
-    const bool isSound = hasSoundNumbers(description) && hasFormula(description.model);
-    SharedProjection projection = isSound ? formulaProjection(description) : nullptr;
+    checkPinCount(description.pins);
+    SharedProjection projection = hasSoundNumbers(description) ? projectionOf(description) : nullptr;
     if (!projection)
         throw Error(translate("Lens", "the lens's size, focal length or coefficients are out of range"));
     return std::make_shared<AssembledLens>(std::move(description), std::move(projection));
@@ -106,9 +128,29 @@ SharedLens reframedLens(const SharedLens& lens, ivec2 size, dvec2 scale, dvec2 o
     description.principalPoint = scale * description.principalPoint + offset;
     for (WarpPin& pin : description.pins)
         pin = {scale * pin.from + offset, scale * pin.to + offset, pin.radius * std::sqrt(std::abs(scale.x * scale.y))};
-    if (const auto* assembled = dynamic_cast<const AssembledLens*>(lens.get()))
-        return std::make_shared<AssembledLens>(std::move(description), assembled->projection());
-    return makeLens(std::move(description));
+    return withProjectionOf(*lens, std::move(description));
+}
+
+SharedLens resizedLens(const SharedLens& lens, ivec2 size) {
+    const dvec2 calibrated = lens->size();
+    const dvec2 scale = dvec2(size) / calibrated;
+    // Resizing rounds each side to whole pixels.
+    if (std::abs(scale.x - scale.y) > std::max(scale.x, 1.0) * (1 / calibrated.x + 1 / calibrated.y))
+        throw Error(translate("Lens",
+                              "the photo is %1 x %2 pixels, but its lens is calibrated for another shape: %3 x %4. "
+                              "Was it cropped or turned?")
+                        .arg(size.x)
+                        .arg(size.y)
+                        .arg(lens->size().x)
+                        .arg(lens->size().y));
+    return size == lens->size() ? lens : reframedLens(lens, size, scale, dvec2(0));
+}
+
+SharedLens pinnedLens(const SharedLens& lens, std::vector<WarpPin> pins) {
+    checkPinCount(pins);
+    LensDescription description = lens->description();
+    description.pins = std::move(pins);
+    return withProjectionOf(*lens, std::move(description));
 }
 
 } // namespace spolvero

@@ -77,4 +77,11 @@ LensDescription panoramaDescription(ivec2 size);
 /// Never loads a plug-in. Throws Error when the numbers make no lens.
 SharedLens makeLens(LensDescription description);
 
+/// `lens` for a photo that was resized after calibration. Throws Error when `size` has another shape.
+SharedLens resizedLens(const SharedLens& lens, ivec2 size);
+
+constexpr size_t maxPinCount = 100;
+/// `lens` with these pins in place of its own.
+SharedLens pinnedLens(const SharedLens& lens, std::vector<WarpPin> pins);
+
 } // namespace spolvero

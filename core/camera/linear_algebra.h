@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 namespace spolvero {
@@ -14,11 +15,21 @@ public:
 
     /// The x that brings this * x closest to `right`.
     std::vector<double> solve(const std::vector<double>& right) const;
+    /// Quicker, for a positive definite matrix. Zero if it is not one.
+    std::vector<double> solveSymmetric(const std::vector<double>& right) const;
 
 private:
+    std::vector<double> solveBy(int method, const std::vector<double>& right) const;
+
     size_t m_rows;
     size_t m_columns;
     std::vector<double> m_values;
 };
+
+/// Replaces `residuals` by those of `parameters`.
+using Residuals = std::function<void(const std::vector<double>& parameters, std::vector<double>& residuals)>;
+
+/// Levenberg-Marquardt, for parameters of about unit size. Returns the least sum of squared residuals found.
+double minimiseSquares(std::vector<double>& parameters, const Residuals& residualsOf);
 
 } // namespace spolvero

@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "camera/camera.h"
+#include "camera/point_pair.h"
 #include "image/image.h"
 
 #include <numbers>
@@ -49,9 +50,10 @@ struct Photo {
     PhotoFile file;
     Camera camera; ///< The lens has the photo's shape, but may have another resolution.
     bool enabled = true;
-    double exposure = 0;  ///< Stops.
-    vec3 whiteBalance{1}; ///< Gains in linear light.
-    SharedImage mask;     ///< Stretched over the photo. Its red channel multiplies the photo's alpha.
+    double exposure = 0;          ///< Stops.
+    vec3 whiteBalance{1};         ///< Gains in linear light.
+    SharedImage mask;             ///< Stretched over the photo. Its red channel multiplies the photo's alpha.
+    std::vector<PointPair> pairs; ///< From which the user aligned the camera.
 
     vec3 gain() const { return whiteBalance * static_cast<float>(std::exp2(exposure)); }
 

@@ -1,0 +1,11 @@
+find_library(OPENCV_calib3d opencv_calib3d REQUIRED)
+target_include_directories(lens_test SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(lens_test PRIVATE ${OPENCV_calib3d})
+
+foreach(kind cone panorama)
+    add_library(${kind}_plug_in MODULE camera/${kind}_plug_in.c)
+    target_include_directories(${kind}_plug_in PRIVATE ${PROJECT_SOURCE_DIR}/core/camera)
+    target_link_libraries(${kind}_plug_in PRIVATE m)
+    add_dependencies(black_box_lens_test ${kind}_plug_in)
+endforeach()
+add_dependencies(black_box_lens_test newton_fisheye)
