@@ -29,6 +29,14 @@ inline constexpr Option report{"report", "FILE", "Write timings as JSON."};
 
 inline constexpr Option cameras{"cameras", "PATH", "A camera file, or a COLMAP folder."};
 inline constexpr Option photos{"photos", "DIR", "The folder of the cameras' photos."};
+inline constexpr Option lens{"lens", "FILE", "A calibration to use in place of the cameras' own lenses."};
+inline constexpr Option lensName{"lens-name", "NAME", "Which of that calibration's lenses, such as cam1."};
+inline constexpr Option fisheye{"fisheye", "yes|no", "Whether a calibration that does not say so is a fisheye's."};
+inline constexpr Option lensPlugIn{"lens-plugin", "FILE", "A shared library to use as the lens. Its code is run."};
+inline constexpr Option lensTable{"lens-table", "IMAGE", "A direction table or an ST-map to use as the lens."};
+inline constexpr Option tableKind{"table-kind", "directions|undistort|redistort",
+                                  "What that image holds. Default: directions."};
+inline constexpr Option tableFov{"table-fov", "DEGREES", "The width of an ST-map's undistorted view."};
 inline constexpr Option maxTheta{"max-theta", "DEGREES", "Use each photo only up to this angle off its axis."};
 inline constexpr Option feather{"feather", "DEGREES", "Fade photos out over this angle at their edge. Default: 0."};
 inline constexpr Option shrink{"shrink", "PIXELS", "Leave this much of a photo unused beside outlines. Default: 1."};

@@ -11,6 +11,34 @@
 namespace spolvero {
 namespace {
 
+std::optional<LensSource> lensFrom(const Arguments& arguments) {
+    if (arguments.has(options::lens) + arguments.has(options::lensTable) + arguments.has(options::lensPlugIn) > 1)
+        throw UsageError("give only one of --lens, --lens-table and --lens-plugin");
+    const auto tableKind = static_cast<TableKind>(arguments.choice(options::tableKind).value_or(0));
+    const std::optional<double> fieldOfView = arguments.number(options::tableFov, 0.1, 179);
+    if ((tableKind != TableKind::Directions) != fieldOfView.has_value())
+        throw UsageError("an ST-map needs both --table-kind undistort or redistort, and --table-fov");
+    if (arguments.has(options::lensTable))
+        return LensSource{arguments.path(options::lensTable),
+                          LensSourceKind::Table,
+                          {},
+                          {tableKind, fieldOfView.value_or(0) * degree}};
+    if (arguments.has(options::lensPlugIn))
+        return LensSource{arguments.path(options::lensPlugIn), LensSourceKind::PlugIn};
+    if (arguments.has(options::lens))
+        return LensSource{arguments.path(options::lens), LensSourceKind::Calibration,
+                          arguments.text(options::lensName)};
+    return std::nullopt;
+}
+
+PhotoImport importFrom(const Arguments& arguments) {
+    PhotoImport import{arguments.path(options::cameras), arguments.path(options::photos)};
+    import.lens = lensFrom(arguments);
+    if (const auto answer = arguments.choice(options::fisheye))
+        import.isFisheye = *answer == 0;
+    return import;
+}
+
 void project(const Arguments& arguments) {
     Job job(arguments);
     PhotoSet set;
@@ -21,13 +49,18 @@ void project(const Arguments& arguments) {
     set.blend.matchExposure = !arguments.has(options::keepExposures);
     set.blend.rejectOutliers = !arguments.has(options::keepOutliers);
     set.blend.fillUnseen = arguments.has(options::fill);
+    PhotoImport import = importFrom(arguments);
 
     Document document = job.open(arguments.path(options::mesh));
     Notices notices;
-    set.photos = importPhotos({.cameras = arguments.path(options::cameras),
-                               .photoFolder = arguments.path(options::photos),
-                               .meshOrigin = document.model->mesh.origin},
-                              notices, terminalProgress("Reading the cameras"));
+    import.meshOrigin = document.model->mesh.origin;
+    try {
+        set.photos = importPhotos(import, notices, terminalProgress("Reading the cameras"));
+    } catch (const FisheyeQuestion& question) {
+        throw Error(Text("%1. Say which with --fisheye yes or --fisheye no.").arg(question.what()));
+    }
+    if (const auto miss = photosMissMesh(set.photos, document.model->mesh))
+        notices.push_back(*miss + " The window can fit them to it from a few point pairs.");
     printNotices(notices);
     if (arguments.has(options::reference)) {
         const auto reference = std::ranges::find(set.photos, arguments.text(options::reference), &Photo::name);
@@ -57,7 +90,9 @@ Verb projectVerb() {
             false,
             {options::mesh, options::cameras, options::photos, options::out},
             Job::surfaceOptionsWith({options::maxTheta, options::feather, options::shrink, options::fill,
-                                     options::reference, options::keepExposures, options::keepOutliers}),
+                                     options::reference, options::keepExposures, options::keepOutliers, options::lens,
+                                     options::lensName, options::fisheye, options::lensPlugIn, options::lensTable,
+                                     options::tableKind, options::tableFov}),
             project};
 }
 

@@ -1,13 +1,14 @@
 #include "io/cameras/colmap.h"
 
-#include "io/cameras/scanners.h"
+#include "io/cameras/byte_scanner.h"
+#include "io/cameras/formats.h"
+#include "io/naming_errors.h"
 
 #include <algorithm>
 #include <array>
 #include <glm/gtc/quaternion.hpp>
-#include <map>
 
-namespace spolvero {
+namespace spolvero::cameras {
 namespace {
 
 struct ColmapModel {
@@ -93,115 +94,124 @@ LensDescription describe(const ColmapModel& model, ivec2 size, const std::vector
     return lens;
 }
 
-Error unknownModel(const ColmapFiles& files, std::string name) {
-    return {files.camerasName, translate("Cameras", "the lens model %1 is unknown").arg(std::move(name))};
-}
-
-using Lenses = std::map<uint32_t, LensDescription>;
-
 /// `pose` is a quaternion, w first, then a translation.
-FileCamera assemble(const ColmapFiles& files, const Lenses& lenses, uint32_t lensId, std::string_view name,
-                    const std::vector<double>& pose) {
+FileCamera assemble(const ColmapLenses& lenses, int64_t lensId, std::string_view name, const Numbers& pose) {
     const auto lens = lenses.find(lensId);
-    if (lens == lenses.end())
-        throw Error(files.imagesName, translate("Cameras", "%1 uses camera %2, which %3 does not list")
-                                          .arg(std::string(name))
-                                          .arg(lensId)
-                                          .arg(files.camerasName));
+    if (name.empty() || lens == lenses.end())
+        throw Error(translate("Cameras", "the image \"%1\" needs a name and a listed camera; it has camera %2")
+                        .arg(std::string(name))
+                        .arg(lensId));
     const glm::dquat turn(pose[0], pose[1], pose[2], pose[3]);
     const glm::dmat3 rotation = glm::mat3_cast(turn / glm::length(turn));
     return {std::string(name), poseFromExtrinsics(rotation, {pose[4], pose[5], pose[6]}), lens->second};
 }
 
-std::vector<double> readDoubles(ByteScanner& bytes, size_t count) {
-    std::vector<double> values(count);
+Numbers readDoubles(ByteScanner& bytes, size_t count) {
+    Numbers values(count);
     std::ranges::generate(values, [&] { return bytes.read<double>(); });
     return values;
 }
 
-bool holdsModel(const Path& folder, const std::string& extension) {
-    std::error_code ignored;
-    return exists(folder / ("cameras" + extension), ignored) && exists(folder / ("images" + extension), ignored);
+int64_t readId(TextScanner& text) {
+    const double id = text.number();
+    return std::abs(id) < 1e15 ? static_cast<int64_t>(id) : -1;
 }
 
 } // namespace
 
-CameraSet parseColmapText(const ColmapFiles& files) {
-    Lenses lenses;
-    for (WordScanner text(files.cameras, files.camerasName); text.skipComments();) {
-        WordScanner line(text.line(), files.camerasName);
-        const int id = line.count();
-        const std::string_view name = line.word();
+ColmapLenses parseColmapTextLenses(std::string_view content) {
+    ColmapLenses lenses;
+    for (TextScanner text(content); findContent(text);) {
+        const int64_t id = readId(text);
+        const std::string name(text.word());
         const auto* model = std::ranges::find(models, name, &ColmapModel::name);
         if (model == models.end())
-            throw unknownModel(files, std::string(name));
-        const ivec2 size{line.count(), line.count()};
-        const std::vector<double> values = line.remainingNumbers();
+            failAtLensModel(name);
+        const double width = text.number();
+        const ivec2 size = frameSize(width, text.number());
+        const Numbers values = readNumberLine(text, 0);
         if (values.size() != model->layout.size())
-            throw Error(files.camerasName, translate("Cameras", "%1 takes %2 parameters, not %3")
-                                               .arg(std::string(name))
-                                               .arg(model->layout.size())
-                                               .arg(values.size()));
+            throw Error(translate("Cameras", "%1 takes %2 parameters, not %3")
+                            .arg(name)
+                            .arg(model->layout.size())
+                            .arg(values.size()));
         lenses[id] = describe(*model, size, values);
     }
+    return lenses;
+}
 
+CameraSet parseColmapTextImages(std::string_view content, const ColmapLenses& lenses) {
     CameraSet cameras;
-    for (WordScanner text(files.images, files.imagesName); text.skipComments();) {
-        WordScanner line(text.line(), files.imagesName);
-        line.word();
-        const std::vector<double> pose = line.numbers(7);
-        const int lensId = line.count();
-        cameras.push_back(assemble(files, lenses, lensId, line.line(), pose));
+    for (TextScanner text(content); findContent(text);) {
+        text.number();
+        Numbers pose(7);
+        std::ranges::generate(pose, [&] { return text.number(); });
+        const int64_t lensId = readId(text);
+        cameras.push_back(assemble(lenses, lensId, text.restOfLine(), pose));
 
         // Scripts often leave out the line of key points. Those are numbers to the end, and a photo's name is not.
-        WordScanner ahead = text;
-        const std::string_view next = ahead.line();
-        if (next.find_first_not_of("0123456789+-.eE \t") == std::string_view::npos)
+        text.nextLine();
+        TextScanner ahead = text;
+        if (ahead.restOfLine().find_first_not_of("0123456789+-.eE \t") == std::string_view::npos)
             text = ahead;
     }
     return cameras;
 }
 
-CameraSet parseColmapBinary(const ColmapFiles& files) {
-    Lenses lenses;
-    ByteScanner bytes(files.cameras, files.camerasName);
+ColmapLenses parseColmapBinaryLenses(std::string_view content) {
+    ColmapLenses lenses;
+    ByteScanner bytes(content);
     for (auto left = bytes.read<uint64_t>(); left > 0; --left) {
         const auto id = bytes.read<uint32_t>();
         const auto modelId = bytes.read<uint32_t>();
         if (modelId >= models.size())
-            throw unknownModel(files, std::to_string(modelId));
-        const ivec2 size{bytes.read<uint64_t>(), bytes.read<uint64_t>()};
+            failAtLensModel(std::to_string(modelId));
+        const auto width = bytes.read<uint64_t>();
+        const ivec2 size = frameSize(width, bytes.read<uint64_t>());
         lenses[id] = describe(models[modelId], size, readDoubles(bytes, models[modelId].layout.size()));
     }
+    return lenses;
+}
 
+CameraSet parseColmapBinaryImages(std::string_view content, const ColmapLenses& lenses) {
+    constexpr size_t keyPointBytes = 24;
     CameraSet cameras;
-    bytes = ByteScanner(files.images, files.imagesName);
+    ByteScanner bytes(content);
     for (auto left = bytes.read<uint64_t>(); left > 0; --left) {
-        constexpr size_t keyPointBytes = 24;
         bytes.read<uint32_t>();
-        const std::vector<double> pose = readDoubles(bytes, 7);
+        const Numbers pose = readDoubles(bytes, 7);
         const auto lensId = bytes.read<uint32_t>();
-        cameras.push_back(assemble(files, lenses, lensId, bytes.nulEndedText(), pose));
+        cameras.push_back(assemble(lenses, lensId, bytes.nulEndedText(), pose));
         bytes.take(bytes.read<uint64_t>(), keyPointBytes);
     }
     return cameras;
 }
 
+bool isColmapFile(const Path& path) {
+    constexpr std::array stems{"cameras", "images", "points3D", "rigs", "frames"};
+    return (path.extension() == ".bin" || path.extension() == ".txt") &&
+           std::ranges::count(stems, toUtf8(path.stem())) > 0;
+}
+
 std::optional<Path> findColmapModel(const Path& folder) {
+    std::error_code ignored;
     for (const Path& place : {folder, folder / "sparse" / "0", folder / "sparse", folder / "0"})
-        if (holdsModel(place, ".bin") || holdsModel(place, ".txt"))
-            return place;
+        for (const char* name : {"cameras.bin", "cameras.txt"})
+            if (exists(place / name, ignored))
+                return place / name;
     return std::nullopt;
 }
 
-CameraSet readColmap(const Path& modelFolder) {
-    const bool isBinary = holdsModel(modelFolder, ".bin");
-    const Path camerasPath = modelFolder / (isBinary ? "cameras.bin" : "cameras.txt");
-    const Path imagesPath = modelFolder / (isBinary ? "images.bin" : "images.txt");
-    const Bytes cameras = readFile(camerasPath);
-    const Bytes images = readFile(imagesPath);
-    const ColmapFiles files{cameras, images, toUtf8(camerasPath), toUtf8(imagesPath)};
-    return isBinary ? parseColmapBinary(files) : parseColmapText(files);
+CameraSet readColmap(const Path& file) {
+    const bool isBinary = file.extension() == ".bin";
+    const Path lensPath = (file.parent_path() / "cameras") += file.extension();
+    const Path imagePath = (file.parent_path() / "images") += file.extension();
+    const ColmapLenses lenses = namingErrors(toUtf8(lensPath), [&] {
+        return (isBinary ? parseColmapBinaryLenses : parseColmapTextLenses)(readFile(lensPath));
+    });
+    return namingErrors(toUtf8(imagePath), [&] {
+        return (isBinary ? parseColmapBinaryImages : parseColmapTextImages)(readFile(imagePath), lenses);
+    });
 }
 
-} // namespace spolvero
+} // namespace spolvero::cameras

@@ -2,22 +2,23 @@
 
 #include "io/cameras/camera_set.h"
 
-namespace spolvero {
+#include <map>
 
-/// The content of a model's `cameras` and `images` files, with their names for messages.
-struct ColmapFiles {
-    std::string_view cameras;
-    std::string_view images;
-    std::string camerasName;
-    std::string imagesName;
-};
+namespace spolvero::cameras {
 
-CameraSet parseColmapText(const ColmapFiles& files);
-CameraSet parseColmapBinary(const ColmapFiles& files);
+using ColmapLenses = std::map<int64_t, LensDescription>;
 
-/// The folder that holds the model: `folder` itself, or its `sparse/0`, `sparse` or `0`.
+/// These take the content of a `cameras` or an `images` file. Their errors give only a cause.
+ColmapLenses parseColmapTextLenses(std::string_view content);
+ColmapLenses parseColmapBinaryLenses(std::string_view content);
+CameraSet parseColmapTextImages(std::string_view content, const ColmapLenses& lenses);
+CameraSet parseColmapBinaryImages(std::string_view content, const ColmapLenses& lenses);
+
+/// By name alone.
+bool isColmapFile(const Path& path);
+/// A file of the model in `folder` itself, or in its `sparse/0`, `sparse` or `0`. Binary files win over text.
 std::optional<Path> findColmapModel(const Path& folder);
-/// Binary files win over text.
-CameraSet readColmap(const Path& modelFolder);
+/// The model to which the file belongs.
+CameraSet readColmap(const Path& file);
 
-} // namespace spolvero
+} // namespace spolvero::cameras

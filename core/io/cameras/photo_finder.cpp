@@ -6,7 +6,7 @@
 #include <QFile>
 #include <algorithm>
 
-namespace spolvero {
+namespace spolvero::cameras {
 namespace {
 
 namespace fs = std::filesystem;
@@ -93,4 +93,4 @@ ivec2 readPhotoSize(const Path& path) {
     return decodeImageSize({reinterpret_cast<const char*>(mapped), static_cast<size_t>(file.size())}, toUtf8(path));
 }
 
-} // namespace spolvero
+} // namespace spolvero::cameras

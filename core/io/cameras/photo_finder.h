@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace spolvero {
+namespace spolvero::cameras {
 
 /// Finds the photos that a camera file names, though they may have moved, or changed letter case or format since.
 class PhotoFinder {
@@ -29,4 +29,4 @@ private:
 /// Of its stored pixels. Only the header is fetched from the disk. Throws Error.
 ivec2 readPhotoSize(const Path& path);
 
-} // namespace spolvero
+} // namespace spolvero::cameras
