@@ -5,7 +5,7 @@ find_package(TBB REQUIRED)
 pkg_check_modules(Gl REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET
     assimp yaml-0.1
-    libjpeg libpng libtiff-4 libwebp libheif OpenEXR libexif lcms2 libisal zlib
+    libjpeg libpng libtiff-4 libwebp libwebpdemux libheif OpenEXR libexif lcms2 libisal zlib
     sqlite3 libzstd
 )
 # OpenCV's own CMake package insists on every module; these few keep installation and start-up short.

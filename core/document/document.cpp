@@ -55,6 +55,8 @@ Document newDocument(std::shared_ptr<const Model> model, const DocumentOptions& 
     }
     for (const Part& part : model->mesh.parts)
         document.parts.push_back({.twoSided = model->materials[part.material].twoSided});
+    if (model->zIsUp)
+        document.uprightFromMesh = {dvec3(1, 0, 0), dvec3(0, 0, -1), dvec3(0, 1, 0)};
     document.model = std::move(model);
     return document;
 }

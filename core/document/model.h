@@ -33,6 +33,7 @@ struct Model {
     std::vector<Material> materials; ///< Each is used by a part.
     std::vector<SourceFile> sourceFiles; ///< The mesh file first. Contents are null unless the reader kept them.
     std::string sourceFolder;            ///< Absolute.
+    bool zIsUp = false;                  ///< The file says so.
 };
 
 } // namespace spolvero

@@ -36,7 +36,7 @@ Image resized(const Image& image, ivec2 size) {
     Image premultiplied = converted(image, SampleType::Float);
     changePixels(premultiplied, [](vec4 pixel) { return vec4(vec3(pixel) * pixel.a, pixel.a); });
     Image result = resampled(premultiplied, size);
-    changePixels(result, [](vec4 pixel) { return pixel.a > 0 ? vec4(vec3(pixel) / pixel.a, pixel.a) : vec4(0); });
+    unpremultiply(result);
     return converted(result, image.type());
 }
 
@@ -67,6 +67,10 @@ void changePixels(Image& image, const std::function<vec4(vec4)>& change) {
         for (int x = 0; x < image.size().x; ++x)
             image.setPixel({x, y}, change(image.pixel({x, y})));
     });
+}
+
+void unpremultiply(Image& image) {
+    changePixels(image, [](vec4 pixel) { return pixel.a > 0 ? vec4(vec3(pixel) / pixel.a, pixel.a) : pixel; });
 }
 
 ivec2 uprightSize(ivec2 size, int orientation) {

@@ -17,6 +17,9 @@ Image converted(const Image& image, SampleType type);
 /// Replaces each pixel, on all cores. Samples run from 0 to 1.
 void changePixels(Image& image, const std::function<vec4(vec4)>& change);
 
+/// Divides colour by alpha, where there is any.
+void unpremultiply(Image& image);
+
 /// `orientation` is an EXIF number, from 1 to 8.
 Image turnedUpright(const Image& image, int orientation);
 ivec2 uprightSize(ivec2 size, int orientation);

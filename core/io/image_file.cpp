@@ -14,8 +14,10 @@ struct Encoder {
     Bytes (*encode)(const Image&);
 };
 
-constexpr Encoder encoders[] = {
-    {".png", images::encodePng}, {".jpg", images::encodeJpeg}, {".jpeg", images::encodeJpeg}, /*MORE*/};
+constexpr Encoder encoders[] = {{".png", images::encodePng},   {".jpg", images::encodeJpeg},
+                                {".jpeg", images::encodeJpeg}, {".tif", images::encodeTiff},
+                                {".tiff", images::encodeTiff}, {".exr", images::encodeExr},
+                                {".tga", images::encodeTga}};
 
 } // namespace
 

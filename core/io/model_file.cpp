@@ -18,7 +18,11 @@ meshes::ModelSource readSource(const Path& path, meshes::ModelFiles& files, cons
         throw Error(translate("Meshes", "is empty"));
     if (extension == ".obj")
         return meshes::readObj(*content, files, progress);
-    return meshes::readPly(*content, progress); // MORE
+    if (extension == ".ply")
+        return meshes::readPly(*content, progress);
+    if (extension == ".gltf" || extension == ".glb")
+        return meshes::readGltf(*content, files);
+    return meshes::readThroughAssimp(*content, extension);
 }
 
 void makeValidUtf8(std::string& name) {
@@ -33,7 +37,8 @@ Model readModel(const Path& path, Notices& notices, const ModelReadOptions& opti
         meshes::ModelSource source = readSource(path, files, progress.step(0, 0.7));
         Model model{.name = toUtf8(path.stem()),
                     .mesh = std::move(source.mesh).finish(files.modelName(), notices),
-                    .sourceFolder = toUtf8(files.modelPath().parent_path())};
+                    .sourceFolder = toUtf8(files.modelPath().parent_path()),
+                    .zIsUp = source.zIsUp};
         meshes::addMaterials(model, source.materials, files, options.readTextures, progress.step(0.7, 1));
         model.sourceFiles = files.sourceFiles();
         for (Material& material : model.materials)

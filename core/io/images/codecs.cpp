@@ -11,7 +11,20 @@ Decoded decode(std::string_view content, const Request& request) {
         return decodeJpeg(content, request);
     if (content.starts_with("\x89PNG"))
         return decodePng(content, request);
-    // MORE
+    if (content.starts_with("II*") || content.starts_with("II+") || content.starts_with(std::string_view("MM\0", 3)))
+        return decodeTiff(content, request);
+    if (content.starts_with("v/1\1"))
+        return decodeExr(content, request);
+    if (content.starts_with("RIFF") && content.substr(4, 8).ends_with("WEBP"))
+        return decodeWebp(content, request);
+    if (content.substr(0, 8).ends_with("ftyp"))
+        return decodeHeif(content, request);
+    if (content.starts_with("#?R"))
+        return decodeRadiance(content, request);
+    if (content.starts_with("BM"))
+        return decodeBmp(content, request);
+    if (looksLikeTga(content))
+        return decodeTga(content, request);
     throw Error(translate("Images", "is not a JPEG, PNG, TIFF, EXR, WebP, HEIF, HDR, BMP or TGA image"));
 }
 
@@ -30,6 +43,10 @@ ivec2 checkedSize(int64_t width, int64_t height) {
 
 Error cutOff() {
     return Error(translate("Images", "is cut off before the end of the image"));
+}
+
+Error damaged() {
+    return Error(translate("Images", "is damaged or cut off"));
 }
 
 Error damaged(const std::string& detail) {

@@ -29,10 +29,20 @@ Decoded decode(std::string_view content, const Request& request);
 
 Decoded decodeJpeg(std::string_view content, const Request& request);
 Decoded decodePng(std::string_view content, const Request& request);
-// MORE
+Decoded decodeTiff(std::string_view content, const Request& request);
+Decoded decodeExr(std::string_view content, const Request& request);
+Decoded decodeWebp(std::string_view content, const Request& request);
+Decoded decodeHeif(std::string_view content, const Request& request);
+Decoded decodeRadiance(std::string_view content, const Request& request);
+Decoded decodeBmp(std::string_view content, const Request& request);
+Decoded decodeTga(std::string_view content, const Request& request);
+bool looksLikeTga(std::string_view content);
 
 Bytes encodeJpeg(const Image& image);
 Bytes encodePng(const Image& image);
+Bytes encodeTiff(const Image& image);
+Bytes encodeExr(const Image& image);
+Bytes encodeTga(const Image& image);
 
 /// Leaves the image as straight, sRGB-encoded RGBA. A profile that is damaged or does not fit the samples is ignored.
 void convertToSrgb(Decoded& decoded);
@@ -40,6 +50,7 @@ void convertToSrgb(Decoded& decoded);
 /// Throws Error past the limits.
 ivec2 checkedSize(int64_t width, int64_t height);
 Error cutOff();
+Error damaged();
 Error damaged(const std::string& detail);
 
 } // namespace spolvero::images

@@ -52,6 +52,12 @@ bool isSrgb(const Decoded& decoded) {
 
 void convertToSrgb(Decoded& decoded) {
     Image& image = decoded.image;
+    // One pixel that is not a number would spread through every filter. The bound is the largest half float.
+    if (image.type() == SampleType::Float) {
+        changePixels(image, [](vec4 pixel) {
+            return glm::clamp(glm::mix(pixel, vec4(0), glm::isnan(pixel)), vec4(vec3(-65504), 0), vec4(vec3(65504), 1));
+        });
+    }
     if (!decoded.colourProfile.empty() && isSrgb(decoded))
         return;
     if (const Transform transform = transformToSrgb(decoded, image.type())) {

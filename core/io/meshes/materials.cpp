@@ -40,18 +40,12 @@ struct FoundTextures {
     bool areUdim = false;
 };
 
-/// Images only, so that a model from a stranger cannot draw other files into a project.
-std::optional<Path> findImage(const std::string& name, const Path& from, ModelFiles& files) {
-    const std::optional<Path> path = files.find(name, from);
-    return path && std::ranges::count(readableImageExtensions(), lowerCaseExtension(*path)) > 0 ? path : std::nullopt;
-}
-
 FoundTextures findTextures(const TextureReference& texture, const Mesh& mesh, size_t material, ModelFiles& files) {
     const TileNames tiles(texture.name);
     if (tiles.exist()) {
         FoundTextures found{.areUdim = true};
         for (const int udim : findUvSquares(mesh, material).udims) {
-            if (const auto path = findImage(tiles.of(udim), texture.from, files))
+            if (const auto path = files.findImage(tiles.of(udim), texture.from))
                 found.files[udim] = *path;
         }
         // "wood_1024.png" is no tile, and a lone "wood.1001.png" may as well repeat.
@@ -59,7 +53,7 @@ FoundTextures findTextures(const TextureReference& texture, const Mesh& mesh, si
         if (number == 0 || (found.files.contains(number) && found.files.size() > 1))
             return found;
     }
-    const auto path = findImage(texture.name, texture.from, files);
+    const auto path = files.findImage(texture.name, texture.from);
     return path ? FoundTextures{{{firstUdim, *path}}} : FoundTextures();
 }
 

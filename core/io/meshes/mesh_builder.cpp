@@ -32,6 +32,13 @@ void checkTriangleCount(size_t count) {
 
 } // namespace
 
+void makeOpaqueIfAlphaUnused(std::vector<vec4>& colours) {
+    if (std::ranges::all_of(colours, [](const vec4& colour) { return colour.a == 0; })) {
+        for (vec4& colour : colours)
+            colour.a = 1;
+    }
+}
+
 void MeshBuilder::expectTriangles(size_t count) {
     checkTriangleCount(count);
     m_mesh.triangles.reserve(count);
@@ -169,11 +176,7 @@ void MeshBuilder::takeUsedPositions() {
         for (uvec3& triangle : m_mesh.triangles)
             triangle = {newIndices[triangle.x], newIndices[triangle.y], newIndices[triangle.z]};
     }
-    // Some programs write an alpha of zero throughout when they mean none.
-    if (std::ranges::all_of(m_mesh.colours, [](const vec4& colour) { return colour.a == 0; })) {
-        for (vec4& colour : m_mesh.colours)
-            colour.a = 1;
-    }
+    makeOpaqueIfAlphaUnused(m_mesh.colours);
 }
 
 void MeshBuilder::completeNormals() {

@@ -14,6 +14,9 @@ struct Corner {
     vec3 normal{0}; ///< Of any length; zero when the file gives none.
 };
 
+/// Some programs write an alpha of zero throughout when they mean none.
+void makeOpaqueIfAlphaUnused(std::vector<vec4>& colours);
+
 /// Turns the polygons of any file into a Mesh: triangulates, groups by part, and chooses the origin.
 class MeshBuilder {
 public:

@@ -1,5 +1,7 @@
 #include "io/meshes/model_files.h"
 
+#include "io/image_file.h"
+
 #include <QString>
 #include <algorithm>
 
@@ -44,6 +46,11 @@ std::optional<Path> ModelFiles::find(std::string_view reference, const Path& fro
             return found;
     }
     return std::nullopt;
+}
+
+std::optional<Path> ModelFiles::findImage(std::string_view reference, const Path& from) {
+    const std::optional<Path> path = find(reference, from);
+    return path && std::ranges::count(readableImageExtensions(), lowerCaseExtension(*path)) > 0 ? path : std::nullopt;
 }
 
 std::optional<Path> ModelFiles::findIgnoringCase(Path folder, const Path& relative) {

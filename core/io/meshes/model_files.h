@@ -20,6 +20,8 @@ public:
     /// Tries the path as written, then ever shorter ends of it, then a folder of textures; in any letter case.
     /// `from` is the folder of the file that holds the reference; by default the model's.
     std::optional<Path> find(std::string_view reference, const Path& from = {});
+    /// Finds only images, so that a texture's name in a stranger's model cannot draw another file into a project.
+    std::optional<Path> findImage(std::string_view reference, const Path& from = {});
     /// Throws Error.
     SharedBytes read(const Path& path);
     /// For a file that belongs to the model although nothing reads it now.

@@ -30,11 +30,14 @@ struct MaterialSource {
 struct ModelSource {
     MeshBuilder mesh;
     std::vector<MaterialSource> materials;
+    bool zIsUp = false;
 };
 
 ModelSource readObj(std::string_view content, ModelFiles& files, const Progress& progress);
 ModelSource readPly(std::string_view content, const Progress& progress);
-// MORE
+ModelSource readGltf(std::string_view content, ModelFiles& files);
+/// For FBX, COLLADA and STL. `extension` is in lower case, with its dot.
+ModelSource readThroughAssimp(std::string_view content, const std::string& extension);
 
 /// `folder` is the library's own. Lines that make no sense are skipped, since a model is of use without them.
 std::vector<MaterialSource> readMtl(std::string_view content, const Path& folder);

@@ -1,0 +1,142 @@
+#include "image/colour.h"
+#include "image/image_operations.h"
+#include "io/image_file.h"
+#include "io/images/codecs.h"
+
+#include <Iex.h>
+#include <ImfChannelList.h>
+#include <ImfFrameBuffer.h>
+#include <ImfHeader.h>
+#include <ImfIO.h>
+#include <ImfInputFile.h>
+#include <ImfOutputFile.h>
+#include <ImfThreading.h>
+#include <array>
+#include <mutex>
+#include <thread>
+
+namespace spolvero::images {
+namespace {
+
+constexpr std::array channelNames{"R", "G", "B", "A"};
+
+class MemoryInput : public Imf::IStream {
+public:
+    explicit MemoryInput(std::string_view content) : IStream("EXR"), m_content(content) {}
+
+    bool read(char* to, int count) override {
+        if (m_at > m_content.size() || static_cast<size_t>(count) > m_content.size() - m_at)
+            throw Iex::InputExc("The file is cut off.");
+        m_at += m_content.copy(to, count, m_at);
+        return m_at < m_content.size();
+    }
+    uint64_t tellg() override { return m_at; }
+    void seekg(uint64_t at) override { m_at = at; }
+
+private:
+    std::string_view m_content;
+    size_t m_at = 0;
+};
+
+class MemoryOutput : public Imf::OStream {
+public:
+    MemoryOutput() : OStream("EXR") {}
+
+    void write(const char* from, int count) override {
+        bytes.replace(m_at, count, from, count);
+        m_at += count;
+    }
+    uint64_t tellp() override { return m_at; }
+    void seekp(uint64_t at) override { m_at = at; }
+
+    Bytes bytes;
+
+private:
+    size_t m_at = 0;
+};
+
+void setUpLibrary() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        Imf::setGlobalThreadCount(static_cast<int>(std::thread::hardware_concurrency()));
+        Imf::Header::setMaxImageSize(largestImageSide, largestImageSide);
+        Imf::Header::setMaxTileSize(largestImageSide, largestImageSide);
+    });
+}
+
+Imf::Slice sliceOf(Image& image, int channel, const Imath::Box2i& window) {
+    return Imf::Slice::Make(Imf::FLOAT, image.row<float>(0) + channel, window, image.pixelBytes(), image.rowBytes(), 1,
+                            1, channel == 3 ? 1 : 0);
+}
+
+/// Renderers put their picture in a layer, as in "ViewLayer.Combined.R". Nothing when no layer has colour.
+std::optional<std::string> colourLayer(const Imf::ChannelList& channels) {
+    std::optional<std::string> layer;
+    for (auto channel = channels.begin(); channel != channels.end(); ++channel) {
+        const std::string name = channel.name();
+        if (name == "R")
+            return "";
+        if (name.ends_with(".Combined.R") || (name.ends_with(".R") && !layer))
+            layer = name.substr(0, name.size() - 1);
+    }
+    return layer;
+}
+
+Decoded read(std::string_view content, const Request& request) {
+    MemoryInput stream(content);
+    Imf::InputFile file(stream);
+    const Imath::Box2i window = file.header().dataWindow();
+    Decoded decoded{.size = checkedSize(window.size().x + 1, window.size().y + 1), .samples = Samples::LinearRgba};
+    if (request.headerOnly)
+        return decoded;
+
+    const std::optional<std::string> layer = colourLayer(file.header().channels());
+    if (!layer && (!file.header().channels().findChannel("Y") || file.header().channels().findChannel("RY")))
+        throw Error(translate("Images", "is neither RGB nor grey"));
+    decoded.image = Image(decoded.size, SampleType::Float);
+    Imf::FrameBuffer frame;
+    for (int channel = 0; channel < 4; ++channel)
+        frame.insert(layer || channel > 0 ? layer.value_or("") + channelNames[channel] : "Y",
+                     sliceOf(decoded.image, channel, window));
+    file.setFrameBuffer(frame);
+    file.readPixels(window.min.y, window.max.y);
+    if (!layer)
+        changePixels(decoded.image, [](vec4 pixel) { return vec4(vec3(pixel.r), pixel.a); });
+    unpremultiply(decoded.image);
+    return decoded;
+}
+
+} // namespace
+
+Decoded decodeExr(std::string_view content, const Request& request) {
+    setUpLibrary();
+    try {
+        return read(content, request);
+    } catch (const Iex::BaseExc& failure) {
+        throw damaged(failure.what());
+    } catch (const std::logic_error& failure) {
+        throw damaged(failure.what());
+    }
+}
+
+Bytes encodeExr(const Image& image) {
+    setUpLibrary();
+    Image linear = converted(image, SampleType::Float);
+    changePixels(linear, [](vec4 pixel) { return vec4(linearFromSrgb(vec3(pixel)) * pixel.a, pixel.a); });
+    Imf::Header header(image.size().x, image.size().y);
+    Imf::FrameBuffer frame;
+    const int channels = image.isOpaque() ? 3 : 4;
+    for (int channel = 0; channel < channels; ++channel) {
+        header.channels().insert(channelNames[channel], Imf::Channel(Imf::FLOAT));
+        frame.insert(channelNames[channel], sliceOf(linear, channel, header.dataWindow()));
+    }
+    MemoryOutput stream;
+    {
+        Imf::OutputFile file(stream, header);
+        file.setFrameBuffer(frame);
+        file.writePixels(image.size().y);
+    }
+    return std::move(stream.bytes);
+}
+
+} // namespace spolvero::images
