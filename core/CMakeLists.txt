@@ -6,7 +6,7 @@ pkg_check_modules(Gl REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET
     assimp yaml-0.1
     libjpeg libpng libtiff-4 libwebp libwebpdemux libheif OpenEXR libexif lcms2 libisal zlib
-    sqlite3 libzstd
+    sqlite3 libzstd libxxhash
 )
 # OpenCV's own CMake package insists on every module; these few keep installation and start-up short.
 find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)

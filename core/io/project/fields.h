@@ -1,0 +1,160 @@
+#pragma once
+
+#include "camera/lens_description.h"
+#include "document/document.h"
+#include "io/project/field_list.h"
+
+/// Every field that a project stores, under its name in the file. To save a new member, add it here; a file that lacks
+/// it gives the member's default. Names never change once released. See docs/project-format.md.
+namespace spolvero::project {
+
+// clang-format off
+template <> inline constexpr auto fieldsOf<Document> = fieldList<Document>(
+    Field{"model", &Document::model},
+    Field{"sets", &Document::sets},
+    Field{"parts", &Document::parts},
+    Field{"layers", &Document::layers},
+    Field{"uprightFromMesh", &Document::uprightFromMesh},
+    Field{"bookmarks", &Document::bookmarks});
+
+template <> inline constexpr auto fieldsOf<Model> = fieldList<Model>(
+    Field{"name", &Model::name},
+    Field{"mesh", &Model::mesh},
+    Field{"materials", &Model::materials},
+    Field{"sourceFiles", &Model::sourceFiles},
+    Field{"sourceFolder", &Model::sourceFolder},
+    Field{"zIsUp", &Model::zIsUp});
+
+template <> inline constexpr auto fieldsOf<Mesh> = fieldList<Mesh>(
+    Field{"origin", &Mesh::origin},
+    Field{"positions", &Mesh::positions},
+    Field{"triangles", &Mesh::triangles},
+    Field{"uvs", &Mesh::uvs},
+    Field{"normals", &Mesh::normals},
+    Field{"colours", &Mesh::colours},
+    Field{"innerEdges", &Mesh::innerEdges},
+    Field{"parts", &Mesh::parts});
+
+template <> inline constexpr auto fieldsOf<Part> = fieldList<Part>(
+    Field{"name", &Part::name},
+    Field{"firstTriangle", &Part::firstTriangle},
+    Field{"triangleCount", &Part::triangleCount},
+    Field{"material", &Part::material},
+    Field{"hasUvs", &Part::hasUvs});
+
+template <> inline constexpr auto fieldsOf<Material> = fieldList<Material>(
+    Field{"name", &Material::name},
+    Field{"colour", &Material::colour},
+    Field{"textures", &Material::textures},
+    Field{"texturesAreUdim", &Material::texturesAreUdim},
+    Field{"twoSided", &Material::twoSided});
+
+template <> inline constexpr auto fieldsOf<SourceFile> = fieldList<SourceFile>(
+    Field{"name", &SourceFile::name},
+    Field{"content", &SourceFile::content});
+
+template <> inline constexpr auto fieldsOf<TextureSet> = fieldList<TextureSet>(
+    Field{"name", &TextureSet::name},
+    Field{"size", &TextureSet::size},
+    Field{"udim", &TextureSet::udim},
+    Field{"tiles", &TextureSet::tiles},
+    Field{"background", &TextureSet::background});
+
+template <> inline constexpr auto fieldsOf<PartSettings> = fieldList<PartSettings>(
+    Field{"twoSided", &PartSettings::twoSided},
+    Field{"flipped", &PartSettings::flipped},
+    Field{"hidden", &PartSettings::hidden});
+
+template <> inline constexpr auto fieldsOf<Canvas> = fieldList<Canvas>(
+    Field{"set", &Canvas::set},
+    Field{"udim", &Canvas::udim},
+    Field{"channel", &Canvas::channel});
+
+template <> inline constexpr auto fieldsOf<Layer> = fieldList<Layer>(
+    Field{"id", &Layer::id},
+    Field{"name", &Layer::name},
+    Field{"visible", &Layer::visible},
+    Field{"opacity", &Layer::opacity},
+    Field{"pixels", &Layer::pixels},
+    Field{"mask", &Layer::mask},
+    Field{"photos", &Layer::photos},
+    Field{"needsBake", &Layer::needsBake});
+
+template <> inline constexpr auto fieldsOf<ViewBookmark> = fieldList<ViewBookmark>(
+    Field{"name", &ViewBookmark::name},
+    Field{"pose", &ViewBookmark::pose},
+    Field{"pivotDistance", &ViewBookmark::pivotDistance},
+    Field{"fieldOfView", &ViewBookmark::fieldOfView},
+    Field{"orthographic", &ViewBookmark::orthographic},
+    Field{"sectionPlane", &ViewBookmark::sectionPlane});
+
+template <> inline constexpr auto fieldsOf<PhotoSet> = fieldList<PhotoSet>(
+    Field{"photos", &PhotoSet::photos},
+    Field{"settings", &PhotoSet::settings});
+
+template <> inline constexpr auto fieldsOf<ProjectionSettings> = fieldList<ProjectionSettings>(
+    Field{"maxTheta", &ProjectionSettings::maxTheta},
+    Field{"feather", &ProjectionSettings::feather},
+    Field{"angleFade", &ProjectionSettings::angleFade},
+    Field{"shrink", &ProjectionSettings::shrink},
+    Field{"visibility", &ProjectionSettings::visibility},
+    Field{"cullBackFaces", &ProjectionSettings::cullBackFaces});
+
+template <> inline constexpr auto fieldsOf<AngleFade> = fieldList<AngleFade>(
+    Field{"start", &AngleFade::start},
+    Field{"end", &AngleFade::end});
+
+template <> inline constexpr auto fieldsOf<Photo> = fieldList<Photo>(
+    Field{"name", &Photo::name},
+    Field{"file", &Photo::file},
+    Field{"camera", &Photo::camera},
+    Field{"enabled", &Photo::enabled},
+    Field{"exposure", &Photo::exposure},
+    Field{"whiteBalance", &Photo::whiteBalance},
+    Field{"mask", &Photo::mask});
+
+template <> inline constexpr auto fieldsOf<PhotoFile> = fieldList<PhotoFile>(
+    Field{"path", &PhotoFile::path},
+    Field{"content", &PhotoFile::content},
+    Field{"followsExifOrientation", &PhotoFile::followsExifOrientation});
+
+template <> inline constexpr auto fieldsOf<Camera> = fieldList<Camera>(
+    Field{"pose", &Camera::pose},
+    Field{"lens", &Camera::lens});
+
+template <> inline constexpr auto fieldsOf<Pose> = fieldList<Pose>(
+    Field{"cameraFromWorld", &Pose::cameraFromWorld},
+    Field{"position", &Pose::position});
+
+template <> inline constexpr auto fieldsOf<LensDescription> = fieldList<LensDescription>(
+    Field{"model", &LensDescription::model},
+    Field{"size", &LensDescription::size},
+    Field{"focalLength", &LensDescription::focalLength},
+    Field{"principalPoint", &LensDescription::principalPoint},
+    Field{"skew", &LensDescription::skew},
+    Field{"parameters", &LensDescription::parameters},
+    Field{"distortion", &LensDescription::distortion},
+    Field{"maxTheta", &LensDescription::maxTheta},
+    Field{"pins", &LensDescription::pins},
+    Field{"plugInPath", &LensDescription::plugInPath},
+    Field{"table", &LensDescription::table});
+
+template <> inline constexpr auto fieldsOf<Distortion> = fieldList<Distortion>(
+    Field{"radial", &Distortion::radial},
+    Field{"divisor", &Distortion::divisor},
+    Field{"tangential", &Distortion::tangential},
+    Field{"prism", &Distortion::prism},
+    Field{"tilt", &Distortion::tilt});
+
+template <> inline constexpr auto fieldsOf<WarpPin> = fieldList<WarpPin>(
+    Field{"from", &WarpPin::from},
+    Field{"to", &WarpPin::to},
+    Field{"radius", &WarpPin::radius});
+
+// In the order of their enumerators. A LensModel has names of its own.
+template <> inline constexpr auto namesOf<Channel> = std::array{"baseColour"};
+template <> inline constexpr auto namesOf<SampleType> = std::array{"byte", "short", "float"};
+template <> inline constexpr auto namesOf<VisibilityTest> = std::array{"hybrid", "depth", "id"};
+// clang-format on
+
+} // namespace spolvero::project

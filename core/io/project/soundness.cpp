@@ -1,0 +1,91 @@
+#include "io/project/soundness.h"
+
+#include "io/model_file.h"
+
+#include <QTemporaryDir>
+#include <algorithm>
+#include <set>
+
+namespace spolvero::project {
+namespace {
+
+using std::ranges::all_of;
+
+bool isUdim(int number) {
+    return number >= firstUdim && number < firstUdim + 1000;
+}
+
+template <class Vector>
+bool areFinite(const std::vector<Vector>& values) {
+    return all_of(values, [](const Vector& value) { return !glm::any(glm::isnan(value) || glm::isinf(value)); });
+}
+
+bool isSound(const TextureSet& set) {
+    return std::min(set.size.x, set.size.y) >= 1 && std::max(set.size.x, set.size.y) <= largestTextureSide &&
+           all_of(set.tiles, isUdim);
+}
+
+bool isSound(const CanvasImages& images, const Document& document) {
+    return all_of(images, [&](const auto& entry) {
+        return entry.first.set >= 0 && entry.first.set < std::ssize(document.sets) && isUdim(entry.first.udim);
+    });
+}
+
+} // namespace
+
+bool isSound(const Model& model) {
+    const Mesh& mesh = model.mesh;
+    size_t covered = 0;
+    for (const Part& part : mesh.parts) {
+        if (part.firstTriangle != covered || part.material >= model.materials.size())
+            return false;
+        covered += part.triangleCount;
+    }
+    const auto isOptional = [](const auto& values, size_t count) { return values.empty() || values.size() == count; };
+    const auto isInRange = [&](uvec3 triangle) {
+        return std::max({triangle.x, triangle.y, triangle.z}) < mesh.positions.size();
+    };
+    return covered > 0 && covered == mesh.triangles.size() && mesh.uvs.size() == 3 * covered &&
+           isOptional(mesh.normals, 3 * covered) && isOptional(mesh.innerEdges, covered) &&
+           isOptional(mesh.colours, mesh.positions.size()) && all_of(mesh.triangles, isInRange) &&
+           areFinite(mesh.positions) && areFinite(mesh.uvs);
+}
+
+void checkSoundness(const Document& document) {
+    std::set<LayerId> ids;
+    const auto isSoundLayer = [&](const Layer& layer) {
+        return ids.insert(layer.id).second && isSound(layer.pixels, document) && isSound(layer.mask, document);
+    };
+    if (!document.model || !isSound(*document.model) || document.sets.size() != document.model->materials.size() ||
+        document.parts.size() != document.model->mesh.parts.size() ||
+        !all_of(document.sets, [](const TextureSet& set) { return isSound(set); }) ||
+        !all_of(document.layers, isSoundLayer))
+        throw Error(translate("Project", "is damaged: its model, texture sets and layers do not fit together"));
+}
+
+std::shared_ptr<const Model> withMeshFromSources(const Model& model) {
+    const QTemporaryDir temporary;
+    const Text lost = translate("Project", "is damaged: its mesh and the copy of the mesh's source are both lost");
+    if (!temporary.isValid() || model.sourceFiles.empty())
+        throw Error(lost);
+    try {
+        // Folders are dropped, so that no name leads out of this one. Readers find files by their bare names.
+        const auto placeOf = [&](const SourceFile& file) {
+            return pathFromUtf8(temporary.path().toStdString()) / pathFromUtf8(file.name).filename();
+        };
+        for (const SourceFile& file : model.sourceFiles) {
+            if (file.content)
+                writeFile(placeOf(file), *file.content);
+        }
+        Notices ignored;
+        const auto repaired = std::make_shared<Model>(model);
+        repaired->mesh =
+            readModel(placeOf(model.sourceFiles.front()), ignored, {.readTextures = false, .keepSourceContents = false})
+                .mesh;
+        return repaired;
+    } catch (const Error&) {
+        throw Error(lost);
+    }
+}
+
+} // namespace spolvero::project

@@ -1,0 +1,243 @@
+#include "io/project_file.h"
+
+#include "io/naming_errors.h"
+#include "io/project/document_reader.h"
+#include "io/project/document_writer.h"
+#include "io/project/journal.h"
+
+#include <ctime>
+
+namespace spolvero {
+
+using namespace project;
+namespace fs = std::filesystem;
+
+namespace {
+
+Path absolutePath(const Path& path) {
+    return fs::absolute(path).lexically_normal();
+}
+
+/// Null when the file cannot be read as a project.
+std::unique_ptr<ContainerReader> tryReading(const Path& path) {
+    try {
+        return path.empty() ? nullptr : std::make_unique<ContainerReader>(path);
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+} // namespace
+
+struct ProjectFile::State {
+    Path recoveryFolder;
+    Path path;
+    StoredState stored;
+    Notices damage;
+    bool linksPhotos = false;
+    HashCache hashes;
+    /// Photos as they were first embedded, which stay in the project when their files go.
+    std::map<std::string, SharedBytes> embeddedPhotos;
+    std::unique_ptr<Journal> journal;
+
+    Document withPhotosEmbedded(Document document, Notices& notices) {
+        std::map<std::string, SharedBytes> used;
+        for (Layer& layer : document.layers) {
+            for (Photo& photo : layer.photos ? std::span(layer.photos->photos) : std::span<Photo>()) {
+                if (!photo.file.content)
+                    photo.file.content = used[photo.file.path] = contentOfPhoto(photo.file.path, notices);
+            }
+        }
+        embeddedPhotos = std::move(used);
+        return document;
+    }
+
+    SharedBytes contentOfPhoto(const std::string& file, Notices& notices) {
+        SharedBytes& content = embeddedPhotos[file];
+        try {
+            if (!content)
+                content = std::make_shared<const Bytes>(readFile(pathFromUtf8(file)));
+        } catch (const Error& error) {
+            notices.push_back(translate("Project", "Linked instead of embedded: %1").arg(error.what()).str());
+        }
+        return content;
+    }
+
+    template <class Write>
+    void save(const Path& target, const Document& document, Notices& notices, const ProjectSaveOptions& options,
+              const Write& write) {
+        if (std::error_code ignored; !damage.empty() && fs::equivalent(target, path, ignored))
+            throw Error(toUtf8(target),
+                        translate("Project", "is damaged, so it is left as it is. Save under another name."));
+        namingErrors(toUtf8(target), [&] {
+            const Document whole = options.linkPhotos ? document : withPhotosEmbedded(document, notices);
+            EncodedDocument encoded = encodeDocument(whole, absolutePath(target).parent_path(), hashes);
+            const QJsonObject manifest{{"document", encoded.json},
+                                       {"linksPhotos", options.linkPhotos},
+                                       {"replacesJournal", journal ? journal->name() : QString()}};
+            stored = write(Content{manifest, options.thumbnail, std::move(encoded.chunks)});
+            hashes = std::move(encoded.hashes);
+        });
+        path = absolutePath(target);
+        linksPhotos = options.linkPhotos;
+        damage.clear();
+        discardJournal();
+    }
+
+    void discardJournal() {
+        if (journal)
+            journal->remove();
+        journal.reset();
+    }
+};
+
+ProjectFile::ProjectFile(Path recoveryFolder) : m_state(std::make_unique<State>()) {
+    m_state->recoveryFolder = std::move(recoveryFolder);
+}
+
+ProjectFile::~ProjectFile() = default;
+
+const Path& ProjectFile::path() const {
+    return m_state->path;
+}
+
+const Notices& ProjectFile::damage() const {
+    return m_state->damage;
+}
+
+bool ProjectFile::linksPhotos() const {
+    return m_state->linksPhotos;
+}
+
+Document ProjectFile::open(const Path& path, const Progress& progress) {
+    return namingErrors(toUtf8(path), [&] {
+        ContainerReader file(path);
+        DataReader data({&file}, progress);
+        State state{.recoveryFolder = m_state->recoveryFolder, .path = absolutePath(path)};
+        Document document = decodeDocument(file.manifest()["document"], data, state.path.parent_path(), state.damage);
+        if (file.metDamage() && state.damage.empty())
+            state.damage.push_back(
+                translate("Project", "Only spare parts of the file are lost; all of the work was read.").str());
+        if (state.damage.empty())
+            state.stored = {file.saveId(), file.chunks()};
+        state.linksPhotos = file.manifest()["linksPhotos"].toBool();
+        state.hashes = data.takeHashes();
+        *m_state = std::move(state);
+        return document;
+    });
+}
+
+Document ProjectFile::recover(const RecoverableWork& work, const Progress& progress) {
+    return namingErrors(toUtf8(work.journal), [&] {
+        State state{.recoveryFolder = m_state->recoveryFolder,
+                    .path = work.project,
+                    .journal = Journal::takeOver(work.journal)};
+        if (!state.journal)
+            throw Error(translate("Project", "is in use by another window or program"));
+        ContainerReader journal(work.journal);
+        const QJsonValue about = journal.manifest()["journal"];
+        const std::unique_ptr<ContainerReader> base = tryReading(work.project);
+        if (!base && about["needsProject"].toBool()) {
+            throw Error(
+                translate("Project",
+                          "holds only the changes to %1, which cannot be read. Put that file back and try again.")
+                    .arg(toUtf8(work.project)));
+        }
+        DataReader data(base ? std::vector{&journal, base.get()} : std::vector{&journal}, progress);
+        Document document = decodeDocument(journal.manifest()["document"], data, {}, state.damage);
+        state.stored.saveId = about["projectSaveId"].toString();
+        if (base && base->saveId() == state.stored.saveId && !base->metDamage() && state.damage.empty())
+            state.stored.rows = base->chunks();
+        else
+            state.stored.saveId.clear(); // Saving must not pass over whatever is there now.
+        state.linksPhotos = journal.manifest()["linksPhotos"].toBool();
+        state.hashes = data.takeHashes();
+        *m_state = std::move(state);
+        return document;
+    });
+}
+
+void ProjectFile::save(const Document& document, Notices& notices, const ProjectSaveOptions& options,
+                       const Progress& progress) {
+    const Path path = m_state->path;
+    if (std::error_code error; !fs::exists(path, error) && !error)
+        return saveAs(path, document, notices, options, progress);
+    m_state->save(path, document, notices, options, [&](const Content& content) {
+        std::optional<StoredState> updated = updateContainer(path, m_state->stored, content, progress);
+        if (!updated)
+            throw ProjectChanged(
+                toUtf8(path),
+                translate("Project", "was changed by another window or program since it was opened here"));
+        return std::move(*updated);
+    });
+}
+
+void ProjectFile::saveAs(const Path& path, const Document& document, Notices& notices,
+                         const ProjectSaveOptions& options, const Progress& progress) {
+    m_state->save(path, document, notices, options,
+                  [&](const Content& content) { return replaceContainer(path, content, progress); });
+}
+
+void ProjectFile::writeJournal(const Document& document, const Bytes& thumbnail, const Progress& progress) {
+    State& state = *m_state;
+    namingErrors(toUtf8(state.recoveryFolder), [&] {
+        EncodedDocument encoded = encodeDocument(document, {}, state.hashes);
+        // Once another window has saved over the project, its chunks can no longer be counted on.
+        const bool needsProject = [&] {
+            const std::unique_ptr<ContainerReader> base = tryReading(state.path);
+            return base && base->saveId() == state.stored.saveId;
+        }();
+        if (needsProject)
+            std::erase_if(encoded.chunks, [&](const auto& chunk) { return state.stored.rows.contains(chunk.first); });
+        const QJsonObject about{{"project", QString::fromStdString(toUtf8(state.path))},
+                                {"projectSaveId", state.stored.saveId},
+                                {"needsProject", needsProject},
+                                {"time", static_cast<qint64>(std::time(nullptr))}};
+        if (!state.journal)
+            state.journal = Journal::createIn(state.recoveryFolder);
+        const QJsonObject manifest{{"document", encoded.json}, {"linksPhotos", state.linksPhotos}, {"journal", about}};
+        state.journal->write({manifest, thumbnail, std::move(encoded.chunks)}, progress);
+        // Embedded photos are known only to saves.
+        for (const auto& [file, content] : state.embeddedPhotos) {
+            if (content)
+                encoded.hashes.insert(state.hashes.extract(content->data()));
+        }
+        state.hashes = std::move(encoded.hashes);
+    });
+}
+
+void ProjectFile::discardJournal() {
+    m_state->discardJournal();
+}
+
+bool looksLikeProjectFile(const Path& path) {
+    return lowerCaseExtension(path) == projectExtension;
+}
+
+Document readProject(const Path& path, const Progress& progress) {
+    ProjectFile file;
+    Document document = file.open(path, progress);
+    if (!file.damage().empty()) {
+        std::string losses;
+        for (const std::string& loss : file.damage())
+            losses += loss + ' ';
+        throw Error(toUtf8(path),
+                    translate("Project", "is damaged. %1Open it in the window to save what is left.").arg(losses));
+    }
+    return document;
+}
+
+void writeProject(const Document& document, const Path& path, Notices& notices, const ProjectSaveOptions& options,
+                  const Progress& progress) {
+    ProjectFile().saveAs(path, document, notices, options, progress);
+}
+
+Bytes readProjectThumbnail(const Path& path) {
+    try {
+        return ContainerReader(path).thumbnail();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace spolvero
