@@ -1,6 +1,7 @@
 #include "io/project_file.h"
 
 #include "io/naming_errors.h"
+#include "io/photo_links.h"
 #include "io/project/document_reader.h"
 #include "io/project/document_writer.h"
 #include "io/project/journal.h"
@@ -42,12 +43,9 @@ struct ProjectFile::State {
 
     Document withPhotosEmbedded(Document document, Notices& notices) {
         std::map<std::string, SharedBytes> used;
-        for (Layer& layer : document.layers) {
-            for (Photo& photo : layer.photos ? std::span(layer.photos->photos) : std::span<Photo>()) {
-                if (!photo.file.content)
-                    photo.file.content = used[photo.file.path] = contentOfPhoto(photo.file.path, notices);
-            }
-        }
+        forEachLinkedFile(document, [&](const std::string& file, SharedBytes& content) {
+            content = used[file] = contentOfPhoto(file, notices);
+        });
         embeddedPhotos = std::move(used);
         return document;
     }

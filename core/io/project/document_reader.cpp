@@ -116,24 +116,41 @@ private:
         try {
             lens = same != m_lenses.end() ? *same : m_lenses.emplace_back(makeLens(description));
         } catch (const Error& error) {
+            lens = pinholeLens(ivec2(2), dvec2(2), dvec2(1));
             m_damage.push_back(
-                translate("Project", "A photo is left out because its lens is damaged: %1").arg(error.what()).str());
+                translate("Project", "A photo is switched off because its lens is lost: %1").arg(error.what()).str());
         }
     }
 
     void read(const QJsonValue& json, PhotoFile& file) {
         readFields(json, file);
-        const Path nearby = (m_folder / pathFromUtf8(json["relativePath"].toString().toStdString())).lexically_normal();
-        if (std::error_code ignored;
-            json["relativePath"].isString() && std::filesystem::is_regular_file(nearby, ignored))
-            file.path = toUtf8(nearby);
+        preferRelative(json["relativePath"], file.path);
+        preferRelative(json["relativeMaskPath"], file.maskPath);
+    }
+
+    void preferRelative(const QJsonValue& relative, std::string& path) const {
+        const Path nearby = (m_folder / pathFromUtf8(relative.toString().toStdString())).lexically_normal();
+        if (std::error_code ignored; relative.isString() && std::filesystem::is_regular_file(nearby, ignored))
+            path = toUtf8(nearby);
+    }
+
+    /// One without its lens stays in its place, since other fields refer to photos by number.
+    void read(const QJsonValue& json, Photo& photo) {
+        const size_t damageBefore = m_damage.size();
+        readFields(json, photo);
+        photo.enabled &= m_damage.size() == damageBefore;
+    }
+
+    void read(const QJsonValue& json, PhotoSet& set) {
+        readFields(json, set);
+        std::erase_if(set.marks, [&](const PhotoMark& mark) { return mark.photo >= set.photos.size(); });
+        if (set.blend.referencePhoto >= set.photos.size())
+            set.blend.referencePhoto.reset();
     }
 
     void read(const QJsonValue& json, Layer& layer) {
         const size_t lossesBefore = m_data.losses();
         readFields(json, layer);
-        if (layer.photos)
-            std::erase_if(layer.photos->photos, [](const Photo& photo) { return !photo.camera.lens; });
         if (m_data.losses() > lossesBefore)
             m_damage.push_back(translate("Project", "Some or all of the layer \"%1\" is lost.").arg(layer.name).str());
     }

@@ -128,8 +128,12 @@ private:
 
     QJsonValue write(const PhotoFile& file) {
         QJsonObject object = writeFields(file);
-        if (!m_folder.empty())
-            object["relativePath"] = write(toUtf8(pathFromUtf8(file.path).lexically_relative(m_folder)));
+        const auto addRelative = [&](const char* name, const std::string& path) {
+            if (!m_folder.empty() && !path.empty())
+                object[name] = write(toUtf8(pathFromUtf8(path).lexically_relative(m_folder)));
+        };
+        addRelative("relativePath", file.path);
+        addRelative("relativeMaskPath", file.maskPath);
         return object;
     }
 

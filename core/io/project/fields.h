@@ -20,6 +20,7 @@ template <> inline constexpr auto fieldsOf<Document> = fieldList<Document>(
 template <> inline constexpr auto fieldsOf<Model> = fieldList<Model>(
     Field{"name", &Model::name},
     Field{"mesh", &Model::mesh},
+    Field{"hasNewUvs", &Model::hasNewUvs},
     Field{"materials", &Model::materials},
     Field{"sourceFiles", &Model::sourceFiles},
     Field{"sourceFolder", &Model::sourceFolder},
@@ -90,7 +91,22 @@ template <> inline constexpr auto fieldsOf<ViewBookmark> = fieldList<ViewBookmar
 
 template <> inline constexpr auto fieldsOf<PhotoSet> = fieldList<PhotoSet>(
     Field{"photos", &PhotoSet::photos},
-    Field{"settings", &PhotoSet::settings});
+    Field{"settings", &PhotoSet::settings},
+    Field{"blend", &PhotoSet::blend},
+    Field{"marks", &PhotoSet::marks});
+
+template <> inline constexpr auto fieldsOf<BlendSettings> = fieldList<BlendSettings>(
+    Field{"matchExposure", &BlendSettings::matchExposure},
+    Field{"referencePhoto", &BlendSettings::referencePhoto},
+    Field{"whiteBalance", &BlendSettings::whiteBalance},
+    Field{"rejectOutliers", &BlendSettings::rejectOutliers},
+    Field{"fillUnseen", &BlendSettings::fillUnseen});
+
+template <> inline constexpr auto fieldsOf<PhotoMark> = fieldList<PhotoMark>(
+    Field{"photo", &PhotoMark::photo},
+    Field{"choice", &PhotoMark::choice},
+    Field{"centre", &PhotoMark::centre},
+    Field{"radius", &PhotoMark::radius});
 
 template <> inline constexpr auto fieldsOf<ProjectionSettings> = fieldList<ProjectionSettings>(
     Field{"maxTheta", &ProjectionSettings::maxTheta},
@@ -116,7 +132,9 @@ template <> inline constexpr auto fieldsOf<Photo> = fieldList<Photo>(
 template <> inline constexpr auto fieldsOf<PhotoFile> = fieldList<PhotoFile>(
     Field{"path", &PhotoFile::path},
     Field{"content", &PhotoFile::content},
-    Field{"followsExifOrientation", &PhotoFile::followsExifOrientation});
+    Field{"followsExifOrientation", &PhotoFile::followsExifOrientation},
+    Field{"maskPath", &PhotoFile::maskPath},
+    Field{"maskContent", &PhotoFile::maskContent});
 
 template <> inline constexpr auto fieldsOf<Camera> = fieldList<Camera>(
     Field{"pose", &Camera::pose},
@@ -153,6 +171,7 @@ template <> inline constexpr auto fieldsOf<WarpPin> = fieldList<WarpPin>(
 
 // In the order of their enumerators. A LensModel has names of its own.
 template <> inline constexpr auto namesOf<Channel> = std::array{"baseColour"};
+template <> inline constexpr auto namesOf<PhotoChoice> = std::array{"automatic", "use", "never"};
 template <> inline constexpr auto namesOf<SampleType> = std::array{"byte", "short", "float"};
 template <> inline constexpr auto namesOf<VisibilityTest> = std::array{"hybrid", "depth", "id"};
 // clang-format on

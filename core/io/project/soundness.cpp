@@ -25,6 +25,10 @@ bool isSound(const TextureSet& set) {
            all_of(set.tiles, isUdim);
 }
 
+bool isSound(const PhotoSet& set) {
+    return all_of(set.photos, [](const Photo& photo) { return photo.camera.lens != nullptr; });
+}
+
 bool isSound(const CanvasImages& images, const Document& document) {
     return all_of(images, [&](const auto& entry) {
         return entry.first.set >= 0 && entry.first.set < std::ssize(document.sets) && isUdim(entry.first.udim);
@@ -54,7 +58,8 @@ bool isSound(const Model& model) {
 void checkSoundness(const Document& document) {
     std::set<LayerId> ids;
     const auto isSoundLayer = [&](const Layer& layer) {
-        return ids.insert(layer.id).second && isSound(layer.pixels, document) && isSound(layer.mask, document);
+        return ids.insert(layer.id).second && isSound(layer.pixels, document) && isSound(layer.mask, document) &&
+               (!layer.photos || isSound(*layer.photos));
     };
     if (!document.model || !isSound(*document.model) || document.sets.size() != document.model->materials.size() ||
         document.parts.size() != document.model->mesh.parts.size() ||
