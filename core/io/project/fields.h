@@ -127,7 +127,12 @@ template <> inline constexpr auto fieldsOf<Photo> = fieldList<Photo>(
     Field{"enabled", &Photo::enabled},
     Field{"exposure", &Photo::exposure},
     Field{"whiteBalance", &Photo::whiteBalance},
-    Field{"mask", &Photo::mask});
+    Field{"mask", &Photo::mask},
+    Field{"pairs", &Photo::pairs});
+
+template <> inline constexpr auto fieldsOf<PointPair> = fieldList<PointPair>(
+    Field{"pixel", &PointPair::pixel},
+    Field{"point", &PointPair::point});
 
 template <> inline constexpr auto fieldsOf<PhotoFile> = fieldList<PhotoFile>(
     Field{"path", &PhotoFile::path},
