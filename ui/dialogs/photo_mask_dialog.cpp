@@ -78,12 +78,13 @@ PhotoMaskDialog::PhotoMaskDialog(QWidget* parent, const QString& name, const QIm
     layout->setSpacing(0);
     layout->addWidget(m_canvas, 1);
     layout->addLayout(side);
-m_canvas->setFocus();
+    m_canvas->setFocus();
 }
 
 void PhotoMaskDialog::reject() {
-if (!m_canvas->isModified() || confirm(this, tr("Discard the changes to this mask?"), tr("They cannot be brought back."), tr("Discard")))
-QDialog::reject();
+    if (!m_canvas->isModified() ||
+        confirm(this, tr("Discard the changes to this mask?"), tr("They cannot be brought back."), tr("Discard")))
+        QDialog::reject();
 }
 
 SharedImage PhotoMaskDialog::photoMask() const {

@@ -19,7 +19,7 @@ public:
     /// The one given, if it was not touched. Null when it hides nothing.
     SharedImage photoMask() const;
 
-void reject() override;
+    void reject() override;
 
 private:
     SharedImage m_original;
