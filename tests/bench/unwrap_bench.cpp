@@ -28,7 +28,7 @@ void measure(const char* name, const Mesh& mesh) {
 
 } // namespace
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
     Notices notices;
     for (int i = 1; i < count; ++i)
         measure(arguments[i], readModel(pathFromUtf8(arguments[i]), notices, {.readTextures = false}).mesh);
@@ -42,4 +42,7 @@ int main(int count, char** arguments) {
     measure("Lumpy ball", ball);
     measure("The same, noisy", test::roughened(ball, 0.4F, 1));
     measure("The same, noisy and damaged, as a soup", test::soup(test::damaged(test::roughened(ball, 0.4F, 1), 1), 1));
+} catch (const Error& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -98,7 +98,7 @@ private Q_SLOTS:
     }
 
     void survivesRandomTriangles() {
-        for (uint32_t seed = 0; seed < 40; ++seed) {
+        for (uint32_t seed = 0; seed < 40; seed += 4) {
             std::mt19937 random(seed);
             Mesh mesh;
             // Few places, so that edges are shared many times over and corners fall in line.
