@@ -60,6 +60,10 @@ public:
     /// Null only when there are no photos. It stays selected while a paint layer is active.
     const Photo* activePhoto() const;
     const Layer* activePhotoLayer() const;
+    /// Those of the active photo's layer. Needs an active photo.
+    const std::vector<Photo>& activePhotos() const {
+        return activePhotoLayer()->photos.value().photos;
+    } // NOLINT(bugprone-unchecked-optional-access)
     PhotoRef activePhotoRef() const { return m_activePhoto; }
     /// Makes its layer active too.
     void setActivePhoto(PhotoRef photo);

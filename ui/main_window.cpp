@@ -18,6 +18,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabWidget>
@@ -50,7 +51,10 @@ MainWindow::MainWindow()
     statusBar()->setSizeGripEnabled(false);
 
     auto* pages = new QStackedWidget;
-    setCentralWidget(pages);
+    m_stage = new QSplitter;
+    m_stage->setChildrenCollapsible(false);
+    m_stage->addWidget(pages);
+    setCentralWidget(m_stage);
     m_notices = new NoticeBoard(pages);
     m_toolbox = new Toolbox(*this);
     statusBar()->addPermanentWidget(new JobDisplay(m_jobs));
@@ -107,6 +111,12 @@ QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWi
     noTitle->hide();
     connect(dock, &QDockWidget::visibilityChanged, dock, fitTitle, Qt::QueuedConnection);
     return dock;
+}
+
+void MainWindow::addBesideViewport(QWidget* widget) {
+    m_stage->insertWidget(0, widget);
+    m_stage->setSizes(QList<int>(m_stage->count(), screen()->size().width()));
+    widget->hide();
 }
 
 void MainWindow::resetLayout() {

@@ -9,6 +9,7 @@
 #include <QMainWindow>
 
 class QDockWidget;
+class QSplitter;
 
 namespace spolvero {
 
@@ -51,6 +52,9 @@ public:
     /// Shown, with scroll bars when needed, once a document is open.
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content, DockPlace place);
 
+    /// Shares the middle of the window with the viewport whenever it is shown. It starts hidden.
+    void addBesideViewport(QWidget* widget);
+
     void addFileKind(FileKind kind) { m_fileKinds.push_back(std::move(kind)); }
     const std::vector<FileKind>& fileKinds() const { return m_fileKinds; }
     /// Hands the file to the first kind that accepts it, or says why none does.
@@ -84,6 +88,7 @@ private:
     Commands* m_commands;
     Viewport* m_viewport;
     PhotoCache* m_photoCache;
+    QSplitter* m_stage = nullptr;
     Toolbox* m_toolbox = nullptr;
     NoticeBoard* m_notices = nullptr;
     std::map<DockPlace, std::vector<QDockWidget*>> m_panels;

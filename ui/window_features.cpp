@@ -1,5 +1,6 @@
 #include "window_features.h"
 
+#include "alignment/features.h"
 #include "commands/diagnostic_views.h"
 #include "commands/export_command.h"
 #include "commands/general_commands.h"
@@ -26,7 +27,11 @@ void addFeatures(MainWindow& window) {
     addDiagnosticViews(window);
     addUprightCommands(window);
     addPhotoPlacing(window);
+    addLensCommands(window);
     addCameraImport(window);
+    addPanoramaCommands(window);
+    addPointAlignment(window);
+    addWarpPins(window);
     addLivePhotoLayers(window);
     addLayersPanel(window);
     addModelPanel(window);

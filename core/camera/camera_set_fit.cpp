@@ -2,6 +2,7 @@
 
 #include "camera/adjustable_lens.h"
 #include "camera/linear_algebra.h"
+#include "camera/ray.h"
 #include "camera/rotation.h"
 
 #include <algorithm>
@@ -98,10 +99,8 @@ bool looksAt(const Camera& camera, const Box3& bounds) {
     constexpr int steps = 24;
     for (int y = 0; y < steps; ++y) {
         for (int x = 0; x < steps; ++x) {
-            const auto ray = camera.lens->unproject((dvec2(x, y) + 0.5) * dvec2(camera.lens->size()) / double{steps});
-            if (ray && (camera.lens->isOrthographic()
-                            ? rayMeets(bounds, camera.pose.toWorld(*ray), camera.pose.forward())
-                            : rayMeets(bounds, camera.pose.position, *ray * camera.pose.cameraFromWorld)))
+            const auto ray = rayThrough(camera, (dvec2(x, y) + 0.5) * dvec2(camera.lens->size()) / double{steps});
+            if (ray && rayMeets(bounds, ray->origin, ray->direction))
                 return true;
         }
     }

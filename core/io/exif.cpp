@@ -19,4 +19,8 @@ std::optional<double> exifFocalLength(std::string_view content, ivec2 size) {
     return pixels > 0 ? std::optional(pixels) : std::nullopt;
 }
 
+int exifOrientation(std::string_view content) {
+    return images::decode(content, {.headerOnly = true}).exif.orientation;
+}
+
 } // namespace spolvero

@@ -1,5 +1,6 @@
 #include "photos/camera_import.h"
 
+#include "alignment/features.h"
 #include "commands/upright_commands.h"
 #include "conversions.h"
 #include "dialogs/camera_import_dialog.h"
@@ -18,6 +19,7 @@ struct CameraImport {
 public:
     std::vector<Photo> photos;
     Notices notices;
+    bool asksWhetherFisheye = false;
 };
 
 void askAndImport(MainWindow& window, const Path& cameras) {
@@ -45,19 +47,31 @@ void importCameraSet(MainWindow& window, PhotoImport import) {
         CameraImport::tr("Reading the cameras…"), JobKind::Blocking,
         [import](const Progress& progress) {
             CameraImport result;
-            result.photos = importPhotos(import, result.notices, progress);
+            try {
+                result.photos = importPhotos(import, result.notices, progress);
+            } catch (const FisheyeQuestion&) {
+                result.asksWhetherFisheye = true;
+            }
             QCollator byNumber(QLocale::English);
             byNumber.setNumericMode(true);
             std::ranges::stable_sort(result.photos, byNumber, [](const Photo& photo) { return toQString(photo.name); });
             return result;
         },
-        [&window](const CameraImport& result) {
+        [&window, import](const CameraImport& result) {
+            if (result.asksWhetherFisheye) {
+                PhotoImport answered = import;
+                answered.isFisheye = askWhetherFisheye(&window, import.cameras);
+                if (answered.isFisheye)
+                    importCameraSet(window, answered);
+                return;
+            }
             const QString name = CameraImport::tr("%n photo(s)", nullptr, static_cast<int>(result.photos.size()));
             window.editor().addLayer(
                 CameraImport::tr("Import Cameras"),
                 {.name = name.toStdString(), .photos = PhotoSet{result.photos}, .needsBake = true});
             window.notices().post(result.notices);
-            offerLevelling(window, result.photos);
+            if (!offerFitIfCamerasMiss(window, result.photos))
+                offerLevelling(window, result.photos);
         });
 }
 

@@ -137,7 +137,8 @@ void previewActivePhoto(MainWindow& window) {
     const Photo* photo = window.editor().activePhoto();
     Viewport& viewport = window.viewport();
     // Asked for even when it is not needed yet, so that the first change to its settings shows at once.
-    const SharedImage image = photo ? window.photoCache().preview(photo->file).image : nullptr;
+    const SharedImage image =
+        photo && photo->camera.lens->isUsable() ? window.photoCache().preview(photo->file).image : nullptr;
     const bool diagnostic = viewport.showsDiagnostics();
     if (!image || !layer->photos || !(diagnostic || (layer->needsBake && layer->visible && photo->enabled)))
         return viewport.setPhotoPreview(PreviewSource::Layer, std::nullopt);

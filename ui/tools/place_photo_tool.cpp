@@ -151,6 +151,12 @@ private:
         connect(giveUp, &QPushButton::clicked, this, &PlacePhotoTool::cancel);
         m_form->addHint(tr("Line the photo up with the model. It stays adjustable as a layer."));
         m_form->addRow({project, giveUp});
+        auto* align = new QAction(themeIcon("align"), tr("Align by Points Instead"), this);
+        connect(align, &QAction::triggered, this, [this] {
+            confirm();
+            m_window.commands().find("alignPhoto")->trigger();
+        });
+        m_form->addButtons({align});
 
         const Binding<PhotoPlacement> placement = bindVariable(m_placement);
         m_form->addHeading(tr("Placement"));

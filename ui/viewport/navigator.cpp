@@ -190,6 +190,8 @@ void Navigator::goHome() {
 }
 
 void Navigator::lookThrough(const Camera& camera) {
+    if (!camera.lens->isUsable())
+        return stopLookingThrough();
     if (!m_through) {
         m_throughZoom = 1;
         m_throughShift = {};

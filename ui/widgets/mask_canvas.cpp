@@ -5,7 +5,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <cmath>
 
 namespace spolvero {
 
@@ -15,6 +14,7 @@ MaskCanvas::MaskCanvas(QImage picture, QImage cover) : m_picture(std::move(pictu
         cover.fill(0);
     }
     m_firstKey = m_states.emplace_back(std::move(cover)).cacheKey();
+    fitPicture(m_picture.size());
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
 }
@@ -53,12 +53,6 @@ QImage& MaskCanvas::beginStep() {
     return m_states.back();
 }
 
-QRectF MaskCanvas::pictureArea() const {
-    QRectF area({}, QSizeF(m_picture.size()).scaled(size(), Qt::KeepAspectRatio) * 0.96 * m_zoom);
-    area.moveCenter(QRectF(rect()).center() + m_shift);
-    return area;
-}
-
 void MaskCanvas::paintEvent(QPaintEvent* event) {
     QImage tint(event->rect().size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
     tint.setDevicePixelRatio(devicePixelRatioF());
@@ -95,8 +89,7 @@ void MaskCanvas::mousePressEvent(QMouseEvent* event) {
 void MaskCanvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF last = m_pointer.value_or(event->position());
     if (event->buttons() != Qt::NoButton && m_drag == Drag::Pan) {
-        m_shift += event->position() - last;
-        update();
+        panPicture(event->position() - last);
     } else if (event->buttons() != Qt::NoButton) {
         paintTo(event->position());
     }
@@ -124,14 +117,6 @@ void MaskCanvas::paintTo(QPointF position) {
         painter.setBrush(dab);
         painter.drawEllipse(centre, m_brush.radius, m_brush.radius);
     }
-}
-
-void MaskCanvas::wheelEvent(QWheelEvent* event) {
-    const double growth = std::clamp(m_zoom * std::pow(1.2, event->angleDelta().y() / 120.0), 0.5, 32.0) / m_zoom;
-    const QPointF fixed = event->position() - QRectF(rect()).center();
-    m_zoom *= growth;
-    m_shift = fixed + (m_shift - fixed) * growth;
-    update();
 }
 
 void MaskCanvas::leaveEvent(QEvent*) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "widgets/picture_view.h"
+
 #include <QImage>
-#include <QWidget>
 #include <deque>
 #include <optional>
 
@@ -13,7 +14,7 @@ struct MaskBrush {
 };
 
 /// A picture that can be zoomed and panned, and covered with a brush.
-class MaskCanvas : public QWidget {
+class MaskCanvas : public PictureView {
     Q_OBJECT
 
 public:
@@ -34,11 +35,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
-    QRectF pictureArea() const;
     QImage& beginStep();
     void paintTo(QPointF position);
 
@@ -47,8 +46,6 @@ private:
     size_t m_state = 0;
     qint64 m_firstKey;
     MaskBrush m_brush;
-    double m_zoom = 1;
-    QPointF m_shift;
     std::optional<QPointF> m_pointer;
     enum class Drag : uint8_t { Cover, Uncover, Pan } m_drag = Drag::Pan;
 };
