@@ -2,6 +2,7 @@
 #include "camera/lens_description.h"
 #include "io/image_file.h"
 #include "ui/support/wall.h"
+#include "widgets/notice_board.h"
 
 #include <QLabel>
 #include <QListWidget>
