@@ -1,3 +1,4 @@
+#include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "job.h"
 #include "verbs.h"
@@ -7,7 +8,8 @@ namespace {
 
 void exportFile(const Arguments& arguments) {
     Job job(arguments);
-    const Document document = job.open(arguments.file());
+    Document document = job.open(arguments.file());
+    job.unwrap(document, document.canvases().empty() ? partsWithoutUvs(document) : std::vector<size_t>());
     const HeadlessContext context;
     job.startBaking(document);
     job.finish(document);

@@ -1,13 +1,18 @@
 #include "job.h"
 
+#include "bake/photo_bake.h"
+#include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "image/hex_colour.h"
+#include "io/image_file.h"
 #include "io/model_file.h"
+#include "io/project_file.h"
 #include "terminal.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <algorithm>
+#include <numeric>
 
 namespace spolvero {
 namespace {
@@ -28,15 +33,29 @@ double millisecondsAt(const std::vector<double>& sortedSeconds, double share) {
     return 1000 * sortedSeconds[static_cast<size_t>(std::ceil(share * static_cast<double>(sortedSeconds.size()))) - 1];
 }
 
+Document openProject(const Path& path, const DocumentOptions& chosen) {
+    if (chosen.udim)
+        throw UsageError("--udim is for models. A project has its tiles already.");
+    Document document = readProject(path, terminalProgress("Reading the project"));
+    for (TextureSet& set : document.sets)
+        set.background = chosen.background ? chosen.background : set.background;
+    return document;
+}
+
+Document openModel(const Path& path, const DocumentOptions& chosen, bool keepSourceContents) {
+    Notices notices;
+    Model model =
+        readModel(path, notices, {.keepSourceContents = keepSourceContents}, terminalProgress("Reading the model"));
+    printNotices(notices);
+    return newDocument(std::make_shared<const Model>(std::move(model)), chosen);
+}
+
 } // namespace
 
 Document openDocument(const Arguments& arguments, const Path& path, bool keepSourceContents) {
     const DocumentOptions chosen = documentOptions(arguments);
-    Notices notices;
-    auto model = std::make_shared<const Model>(
-        readModel(path, notices, {.keepSourceContents = keepSourceContents}, terminalProgress("Reading the model")));
-    printNotices(notices);
-    Document document = newDocument(std::move(model), chosen);
+    Document document =
+        looksLikeProjectFile(path) ? openProject(path, chosen) : openModel(path, chosen, keepSourceContents);
     for (PartSettings& part : document.parts) {
         part.twoSided |= arguments.has(options::twoSided);
         part.flipped ^= arguments.has(options::flip);
@@ -45,8 +64,8 @@ Document openDocument(const Arguments& arguments, const Path& path, bool keepSou
 }
 
 std::vector<Option> Job::optionsWith(std::vector<Option> own) {
-    own.insert(own.end(), {options::size, options::udim, options::background, options::padding, options::replaceSources,
-                           options::report});
+    own.insert(own.end(), {options::size, options::udim, options::background, options::unwrap, options::mergeSets,
+                           options::padding, options::linkPhotos, options::replaceSources, options::report});
     return own;
 }
 
@@ -56,12 +75,11 @@ std::vector<Option> Job::surfaceOptionsWith(std::vector<Option> own) {
 }
 
 Job::Job(const Arguments& arguments)
-    : m_arguments(arguments),
-      m_out(arguments.path(options::out)), m_export{.padding =
-                                                        arguments.wholeNumber(options::padding, 0, largestTextureSide),
-                                                    .mayReplaceSources = arguments.has(options::replaceSources)},
+    : m_arguments(arguments), m_out(arguments.path(options::out)),
       m_visibility(static_cast<VisibilityTest>(arguments.choice(options::visibility).value_or(0))) {
-    if (!canExportTo(m_out))
+    m_export.padding = arguments.wholeNumber(options::padding, 0, largestTextureSide);
+    m_export.mayReplaceSources = arguments.has(options::replaceSources);
+    if (!canExportTo(m_out) && !looksLikeProjectFile(m_out))
         arguments.refuse(options::out, "a name that ends in .png, .jpg, .tif, .exr, .tga, .obj or .spolvero");
     if (const std::vector<double> fade = arguments.numbers(options::fade, 2, 0, 90); !fade.empty()) {
         if (fade[0] > fade[1])
@@ -70,19 +88,52 @@ Job::Job(const Arguments& arguments)
     }
 }
 
-Document Job::open(const Path& path) const {
-    return openDocument(m_arguments, path);
+Document Job::open(const Path& path) {
+    std::error_code absent;
+    if (!m_export.mayReplaceSources && equivalent(path, m_out, absent))
+        throw Error(toUtf8(m_out),
+                    Text("is also the input, and was not replaced. Choose another name, or give --replace-sources."));
+    if (looksLikeProjectFile(path))
+        m_export.textureSide = documentOptions(m_arguments).textureSide;
+    if (m_export.textureSide && looksLikeProjectFile(m_out))
+        throw UsageError("--size cannot change the textures of a project, only those exported from it.");
+    return withVertexColoursAsTextures(openDocument(m_arguments, path, looksLikeProjectFile(m_out)),
+                                       terminalProgress("Baking vertex colours"));
+}
+
+void Job::unwrap(Document& document, std::vector<size_t> parts) const {
+    const bool merges = m_arguments.has(options::mergeSets);
+    if (merges || m_arguments.has(options::unwrap)) {
+        parts.resize(document.parts.size());
+        std::iota(parts.begin(), parts.end(), 0);
+    }
+    if (!parts.empty())
+        document = withNewUvs(document, parts, {documentOptions(m_arguments).textureSide, merges},
+                              terminalProgress("Unwrapping"));
 }
 
 void Job::startBaking(const Document& document) {
-    if (!m_export.mayReplaceSources)
+    if (!m_export.mayReplaceSources && !looksLikeProjectFile(m_out))
         checkNotSources(document, exportedFiles(document, m_out));
     m_loadedAt = m_clock.seconds();
 }
 
-void Job::finish(const Document& document, double secondsWaitingForFiles, std::vector<double> eventSeconds) {
+void Job::write(const Document& document) const {
+    Notices notices;
+    if (looksLikeProjectFile(m_out)) {
+        writeProject(document, m_out, notices, {.linkPhotos = m_arguments.has(options::linkPhotos)},
+                     terminalProgress("Saving"));
+    } else {
+        exportDocument(document, m_out, m_export, terminalProgress("Writing"));
+        notices = exportNotices(document, m_out);
+    }
+    printNotices(notices);
+}
+
+void Job::finish(Document document, double secondsWaitingForFiles, std::vector<double> eventSeconds) {
+    bakeOutdatedLayers(document, readPhoto, terminalProgress("Baking photo layers"));
     const double bakedAt = m_clock.seconds();
-    exportDocument(document, m_out, m_export, terminalProgress("Writing"));
+    write(document);
     if (!m_arguments.has(options::report))
         return;
     QJsonObject report{{"renderer", QString::fromStdString(rendererName())},

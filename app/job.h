@@ -18,7 +18,7 @@ public:
     /// Checks the options, so that a wrong call is refused before any file is read.
     explicit Job(const Arguments& arguments);
 
-    Document open(const Path& path) const;
+    Document open(const Path& path);
     /// Sets the fields that a Brush and ProjectionSettings share.
     template <class Settings>
     void applySurfaceOptions(Settings& settings) const {
@@ -26,12 +26,16 @@ public:
         settings.angleFade = m_angleFade;
     }
 
+    /// Gives new UVs to `parts`, or to all when the options ask for that.
+    void unwrap(Document& document, std::vector<size_t> parts) const;
     /// Ends loading and starts baking, unless the output could not be written.
     void startBaking(const Document& document);
     /// Ends baking, writes the output and then the report. Needs a current OpenGL context.
-    void finish(const Document& document, double secondsWaitingForFiles = 0, std::vector<double> eventSeconds = {});
+    void finish(Document document, double secondsWaitingForFiles = 0, std::vector<double> eventSeconds = {});
 
 private:
+    void write(const Document& document) const;
+
     const Arguments& m_arguments;
     Path m_out;
     ExportOptions m_export;

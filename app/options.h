@@ -18,6 +18,9 @@ inline constexpr Option size{"size", "N", "Texture side in texels. Default: that
 inline constexpr Option udim{"udim", nullptr, "Treat UV squares as tiles, even if that is not detected."};
 inline constexpr Option background{"background", "#rrggbb",
                                    "What lies under the paint. Default: the mesh's own texture."};
+inline constexpr Option unwrap{"unwrap", nullptr,
+                               "Make new UVs even where the mesh has some. Its textures carry over."};
+inline constexpr Option mergeSets{"merge-sets", nullptr, "Make new UVs in one texture set for all materials."};
 inline constexpr Option twoSided{"two-sided", nullptr, "Let back faces take paint too."};
 inline constexpr Option flip{"flip", nullptr, "Swap the front and back of every face."};
 inline constexpr Option visibility{"visibility", "hybrid|depth|id", "The occlusion test. Default: hybrid."};
@@ -41,6 +44,9 @@ inline constexpr Option maxTheta{"max-theta", "DEGREES", "Use each photo only up
 inline constexpr Option feather{"feather", "DEGREES", "Fade photos out over this angle at their edge. Default: 0."};
 inline constexpr Option shrink{"shrink", "PIXELS", "Leave this much of a photo unused beside outlines. Default: 1."};
 
+inline constexpr Option masks{"masks", "DIR", "A folder of mask images named after the photos. Black leaves out."};
+inline constexpr Option linkPhotos{"link-photos", nullptr,
+                                   "In a project, store the photos' paths instead of the photos."};
 inline constexpr Option fill{"fill", nullptr, "Fill surface that no photo saw from its surroundings."};
 inline constexpr Option reference{"reference", "PHOTO",
                                   "Match exposure and white balance to this photo. Default: to the mean."};

@@ -1,3 +1,4 @@
+#include "bake/parts_in_sight.h"
 #include "document/history.h"
 #include "gpu/headless_context.h"
 #include "io/stroke_file.h"
@@ -8,6 +9,20 @@
 
 namespace spolvero {
 namespace {
+
+bool isUnderStrokes(const StrokeFile& file, vec2 pixel) {
+    for (const RecordedStroke& stroke : file.strokes) {
+        for (size_t i = 0; i < stroke.points.size(); ++i) {
+            const vec2 from = stroke.points[i > 0 ? i - 1 : 0].position;
+            const vec2 travel = stroke.points[i].position - from;
+            const float along =
+                glm::clamp(glm::dot(pixel - from, travel) / (glm::dot(travel, travel) + 1e-9F), 0.0F, 1.0F);
+            if (glm::distance(pixel, from + along * travel) <= stroke.brush.radius + 1)
+                return true;
+        }
+    }
+    return false;
+}
 
 /// As the window would, undo records included. Gives the seconds that each point took.
 std::vector<double> replay(const StrokeFile& file, Document& document, const Progress& progress) {
@@ -44,6 +59,8 @@ void paint(const Arguments& arguments) {
     file.view.pose.position -= document.model->mesh.origin;
 
     const HeadlessContext context;
+    job.unwrap(document,
+               partsToUnwrapFor(document, {file.view}, [&](dvec2 pixel) { return isUnderStrokes(file, pixel); }));
     job.startBaking(document);
     std::vector<double> eventSeconds = replay(file, document, terminalProgress("Painting"));
     if (document.layers.back().pixels.empty())

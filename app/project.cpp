@@ -1,7 +1,9 @@
+#include "bake/parts_in_sight.h"
 #include "bake/photo_bake.h"
 #include "gpu/headless_context.h"
 #include "io/camera_file.h"
 #include "io/image_file.h"
+#include "io/photo_masks.h"
 #include "job.h"
 #include "terminal.h"
 #include "verbs.h"
@@ -59,6 +61,8 @@ void project(const Arguments& arguments) {
     } catch (const FisheyeQuestion& question) {
         throw Error(Text("%1. Say which with --fisheye yes or --fisheye no.").arg(question.what()));
     }
+    if (arguments.has(options::masks))
+        attachMasks(set.photos, arguments.path(options::masks), notices);
     if (const auto miss = photosMissMesh(set.photos, document.model->mesh))
         notices.push_back(*miss + " The window can fit them to it from a few point pairs.");
     printNotices(notices);
@@ -69,10 +73,11 @@ void project(const Arguments& arguments) {
                              "the name of one of the photos, such as '" + set.photos.front().name + "'");
         set.blend.referencePhoto = reference - set.photos.begin();
     }
-    Layer& layer = document.addLayer("Photos");
-    layer.photos = set;
 
     const HeadlessContext context;
+    job.unwrap(document, partsToUnwrapFor(document, set));
+    Layer& layer = document.addLayer("Photos");
+    layer.photos = set;
     job.startBaking(document);
     PhotoBake bake = bakePhotos(document, set, readPhoto, terminalProgress("Projecting"));
     if (bake.pixels.empty())
@@ -90,9 +95,9 @@ Verb projectVerb() {
             false,
             {options::mesh, options::cameras, options::photos, options::out},
             Job::surfaceOptionsWith({options::maxTheta, options::feather, options::shrink, options::fill,
-                                     options::reference, options::keepExposures, options::keepOutliers, options::lens,
-                                     options::lensName, options::fisheye, options::lensPlugIn, options::lensTable,
-                                     options::tableKind, options::tableFov}),
+                                     options::masks, options::reference, options::keepExposures, options::keepOutliers,
+                                     options::lens, options::lensName, options::fisheye, options::lensPlugIn,
+                                     options::lensTable, options::tableKind, options::tableFov}),
             project};
 }
 

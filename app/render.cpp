@@ -1,3 +1,5 @@
+#include "bake/photo_bake.h"
+#include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "io/image_file.h"
 #include "job.h"
@@ -46,13 +48,14 @@ void render(const Arguments& arguments) {
     constexpr std::array shadings{Shading::Lit, Shading::Flat, Shading::Position, Shading::Depth, Shading::TriangleId};
     const ViewStyle style{shadings[arguments.choice(options::shading).value_or(0)], arguments.has(options::wireframe)};
 
-    const Document document = openDocument(arguments, arguments.file());
+    Document document = withVertexColoursAsTextures(openDocument(arguments, arguments.file()));
     if (!arguments.has(options::replaceSources))
         checkNotSources(document, {out});
     const glm::dmat3 meshFromUpright = glm::transpose(up ? uprightFromMeshWith(*up) : document.uprightFromMesh);
     const dvec3 backward(std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt));
 
     const HeadlessContext context;
+    bakeOutdatedLayers(document, readPhoto);
     Easel easel;
     easel.setDocument(document);
     easel.setView({framing(document.model->mesh, meshFromUpright * backward, meshFromUpright[1], size)});

@@ -7,12 +7,17 @@
 #include "commands/open_commands.h"
 #include "commands/upright_commands.h"
 #include "commands/view_commands.h"
+#include "main_window.h"
 #include "panels/layers_panel.h"
 #include "panels/model_panel.h"
 #include "panels/photos_panel.h"
 #include "panels/view_panel.h"
 #include "photos/camera_import.h"
 #include "photos/live_layers.h"
+#include "scan/latest_bake.h"
+#include "scan/photo_brush.h"
+#include "scan/set_views.h"
+#include "scan/unwrap_commands.h"
 #include "tools/painting.h"
 #include "tools/place_photo_tool.h"
 
@@ -29,10 +34,18 @@ void addFeatures(MainWindow& window) {
     addPhotoPlacing(window);
     addLensCommands(window);
     addCameraImport(window);
+<<<<<<< HEAD
     addPanoramaCommands(window);
     addPointAlignment(window);
     addWarpPins(window);
     addLivePhotoLayers(window);
+=======
+    LatestBake& latestBake = *new LatestBake(window.editor(), &window);
+    addLivePhotoLayers(window, latestBake);
+    addPhotoSetViews(window, latestBake);
+    addPhotoBrush(window, latestBake);
+    addUnwrapping(window);
+>>>>>>> fd2bc74 (Test the engine, and bring photo-set controls, unwrapping and projects to the window and the verbs)
     addLayersPanel(window);
     addModelPanel(window);
     addViewPanel(window);

@@ -97,4 +97,18 @@ PhotoBake bakePhotos(const Document& document, const PhotoSet& photos, const Pho
     return result;
 }
 
+void bakeOutdatedLayers(Document& document, const PhotoReader& read, const Progress& progress) {
+    const auto isOutdated = [](const Layer& layer) { return layer.needsBake && layer.visible; };
+    const auto count = static_cast<double>(std::ranges::count_if(document.layers, isOutdated));
+    double done = 0;
+    for (Layer& layer : document.layers) {
+        if (!isOutdated(layer) || !layer.photos)
+            continue;
+        layer.pixels =
+            bakePhotos(document, *layer.photos, read, progress.step(done / count, (done + 1) / count)).pixels;
+        layer.needsBake = false;
+        ++done;
+    }
+}
+
 } // namespace spolvero

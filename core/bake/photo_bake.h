@@ -25,4 +25,7 @@ struct PhotoBake {
 PhotoBake bakePhotos(const Document& document, const PhotoSet& photos, const PhotoReader& read,
                      const Progress& progress = {}, const SharedBakeRecord& earlier = {});
 
+/// Bakes the visible photo layers whose pixels are out of date.
+void bakeOutdatedLayers(Document& document, const PhotoReader& read, const Progress& progress = {});
+
 } // namespace spolvero

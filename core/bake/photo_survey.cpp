@@ -95,10 +95,12 @@ Survey surveyPhotos(Gpu& gpu, const GpuMesh& gpuMesh, const Mesh& mesh, const Ph
         progress.report(static_cast<double>(survey.photoCount()) / static_cast<double>(set.photos.size()));
         photo.exposure = 0;
         photo.whiteBalance = vec3(1);
-        projector.aim(gpu, gpuMesh, Frustum(photo.camera, set.settings.maxTheta, surveyedDepthSide));
+        const bool isUsable = photo.camera.lens->isUsable();
+        if (isUsable)
+            projector.aim(gpu, gpuMesh, Frustum(photo.camera, set.settings.maxTheta, surveyedDepthSide));
         std::vector<Observation> observations;
         double pixels = 0;
-        if (const std::optional<PreparedPhoto> image = nextIfNeeded(stream, photo)) {
+        if (const std::optional<PreparedPhoto> image = nextIfNeeded(stream, photo); image && isUsable) {
             texture.load(*image, {ivec2(0), image->premultiplied().size()});
             const Program& program =
                 texture.use(gpu, "bake/survey_photo.frag", gpuMesh, projector, photo, set.settings);

@@ -54,6 +54,12 @@ void Projector::loadLens(const SharedLens& lens, const ProjectorFaces& faces) {
     }
 }
 
+std::vector<uint32_t> Projector::readIds(size_t face) const {
+    std::vector<uint32_t> ids(static_cast<size_t>(m_ids.size().x) * m_ids.size().y);
+    m_framebuffers[face].read({ivec2(0), m_ids.size()}, ids.data());
+    return ids;
+}
+
 Defines Projector::defines() const {
     return {m_frustum.faces().isCube() ? "CUBE" : camera().lens->isOrthographic() ? "ORTHOGRAPHIC" : ""};
 }

@@ -39,6 +39,8 @@ public:
     const Camera& camera() const { return m_frustum.camera(); }
     Defines defines() const;
     void bind(const Program& program) const;
+    /// Each pixel's triangle index plus one, or 0. Waits for the GPU.
+    std::vector<uint32_t> readIds(size_t face) const;
 
 private:
     void loadLens(const SharedLens& lens, const ProjectorFaces& faces);

@@ -6,18 +6,18 @@
 namespace spolvero {
 namespace {
 
-std::string_view fileText(std::string_view file) {
+const std::map<std::string_view, std::string_view>& embeddedFiles() {
     static const std::map<std::string_view, std::string_view> files{
 #include "shader_files.inc"
     };
-    return files.at(file);
+    return files;
 }
 
 void appendFile(std::string_view file, std::set<std::string_view>& included, std::string& source) {
     if (!included.insert(file).second)
         return;
     constexpr std::string_view directive = "#include \"";
-    std::string_view text = fileText(file);
+    std::string_view text = embeddedFiles().at(file);
     for (size_t at = 0; (at = text.find(directive)) != std::string_view::npos;) {
         source += text.substr(0, at);
         text.remove_prefix(at + directive.size());
@@ -29,6 +29,13 @@ void appendFile(std::string_view file, std::set<std::string_view>& included, std
 }
 
 } // namespace
+
+std::vector<std::string_view> shaderFiles() {
+    std::vector<std::string_view> names;
+    for (const auto& [name, text] : embeddedFiles())
+        names.push_back(name);
+    return names;
+}
 
 std::string shaderSource(std::string_view file, const Defines& defines) {
     std::string source = "#version 410 core\n";

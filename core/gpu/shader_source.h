@@ -13,6 +13,8 @@ inline Defines operator+(Defines first, const Defines& second) {
     return first;
 }
 
+std::vector<std::string_view> shaderFiles();
+
 /// A file of the shaders folder as a driver takes it: with its version, the defines, and each include once.
 std::string shaderSource(std::string_view file, const Defines& defines = {});
 

@@ -1,7 +1,9 @@
 #include "io/export.h"
 
 #include "bake/flatten.h"
+#include "image/image_operations.h"
 #include "io/image_file.h"
+#include "io/meshes/obj_writer.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -16,6 +18,15 @@ bool isModelPath(const Path& path) {
 
 Path withExtension(Path path, const char* extension) {
     return path.replace_extension(extension);
+}
+
+/// Textures for UVs that we made are of no use without the mesh that has those UVs.
+std::optional<Path> modelFile(const Document& document, const Path& path) {
+    if (isModelPath(path))
+        return path;
+    if (document.model->hasNewUvs)
+        return path.parent_path() / pathFromUtf8(toUtf8(path.stem()) + "_uvs.obj");
+    return std::nullopt;
 }
 
 /// The sets' names as parts of file names, which differ even where a file system ignores case.
@@ -72,11 +83,20 @@ bool canExportTo(const Path& path) {
 
 std::vector<Path> exportedFiles(const Document& document, const Path& path) {
     std::vector<Path> files;
-    if (isModelPath(path))
-        files = {path, withExtension(path, ".mtl")};
+    if (const std::optional<Path> model = modelFile(document, path))
+        files = {*model, withExtension(*model, ".mtl")};
     for (const auto& [canvas, file] : textureFiles(document, path))
         files.push_back(file);
     return files;
+}
+
+Notices exportNotices(const Document& document, const Path& path) {
+    const std::optional<Path> model = modelFile(document, path);
+    if (!model || *model == path)
+        return {};
+    return {translate("Files", "The texture fits new UVs, so the model that has them was written too: %1")
+                .arg(toUtf8(*model))
+                .str()};
 }
 
 std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>& files) {
@@ -85,7 +105,7 @@ std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>
         sources.push_back(pathFromUtf8(document.model->sourceFolder) / pathFromUtf8(file.name));
     for (const Layer& layer : document.layers) {
         for (const Photo& photo : layer.photos ? layer.photos->photos : std::vector<Photo>())
-            sources.push_back(pathFromUtf8(photo.file.path));
+            sources.insert(sources.end(), {pathFromUtf8(photo.file.path), pathFromUtf8(photo.file.maskPath)});
     }
     std::vector<Path> found;
     std::ranges::copy_if(files, std::back_inserter(found), [&](const Path& file) {
@@ -106,6 +126,14 @@ void exportDocument(const Document& document, const Path& path, const ExportOpti
         checkNotSources(document, exportedFiles(document, path));
     const std::map<Canvas, Path> textures = textureFiles(document, path);
     PendingFiles pending;
+    if (const std::optional<Path> model = modelFile(document, path)) {
+        std::map<Canvas, std::string> names;
+        for (const auto& [canvas, file] : textures)
+            names[canvas] = toUtf8(file.filename());
+        const Path library = withExtension(*model, ".mtl");
+        pending.write(*model, encodeObj(document, toUtf8(library.filename())));
+        pending.write(library, encodeMtl(document, names));
+    }
     flattenCanvases(
         document,
         [&](Canvas canvas) {
@@ -113,7 +141,10 @@ void exportDocument(const Document& document, const Path& path, const ExportOpti
         },
         options.padding,
         [&](Canvas canvas, const Image& image) {
-            pending.write(textures.at(canvas), encodeImage(image, textures.at(canvas)));
+            const Path& file = textures.at(canvas);
+            const ivec2 size = options.textureSide ? ivec2(*options.textureSide) : image.size();
+            pending.write(file,
+                          size == image.size() ? encodeImage(image, file) : encodeImage(resized(image, size), file));
         },
         progress);
     progress.report(1);

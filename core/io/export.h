@@ -10,6 +10,7 @@ namespace spolvero {
 struct ExportOptions {
     std::optional<int> padding;           ///< Texels of dilation. Default: the whole gutter.
     std::optional<SampleType> sampleType; ///< Default: float for EXR, else that of the mesh's own texture, or 8 bits.
+    std::optional<int> textureSide;       ///< Resamples the finished textures. Default: each set's own size.
     bool mayReplaceSources = false;       ///< Whether the user agreed to write over the model's files or photos.
 };
 
@@ -19,6 +20,9 @@ bool canExportTo(const Path& path);
 /// The files that exporting to `path` writes: textures or, for a model's extension, the model and its textures.
 /// Throws Error for an unknown extension or a mesh without UVs.
 std::vector<Path> exportedFiles(const Document& document, const Path& path);
+
+/// What the user should hear after exporting to `path`: that new UVs came with their mesh.
+Notices exportNotices(const Document& document, const Path& path);
 
 /// Those of `files` that the document was made from.
 std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>& files);

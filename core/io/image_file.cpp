@@ -3,6 +3,7 @@
 #include "image/image_operations.h"
 #include "io/images/codecs.h"
 #include "io/naming_errors.h"
+#include "io/photo_masks.h"
 
 #include <algorithm>
 
@@ -59,7 +60,11 @@ Image readImage(const Path& path, const ImageReadOptions& options) {
 
 Image readPhoto(const PhotoFile& file, int longestSide) {
     const ImageReadOptions options{.followExifOrientation = file.followsExifOrientation, .longestSide = longestSide};
-    return file.content ? decodeImage(*file.content, file.path, options) : readImage(pathFromUtf8(file.path), options);
+    Image photo =
+        file.content ? decodeImage(*file.content, file.path, options) : readImage(pathFromUtf8(file.path), options);
+    if (!file.maskPath.empty())
+        applyMask(photo, file);
+    return photo;
 }
 
 void writeImage(const Image& image, const Path& path) {

@@ -67,7 +67,9 @@ vec4 filterPhoto(Sight sight, Landing landing, Footprint footprint) {
     float span = length(footprint.longAxis) * photoScale;
     float width = max(footprint.width * photoScale, 1.0);
     int taps = clamp(int(span / width + 0.5), 1, mostTaps);
-    float level = max(log2(max(width, span / float(taps))) - 0.25, 0.0);
+    // Near a panorama's pole a footprint is very long, but along rows that hardly change.
+    float tapSize = frameWraps != 0 ? min(span / float(taps), 2.0 * width) : span / float(taps);
+    float level = max(log2(max(width, tapSize)) - 0.25, 0.0);
 
     vec2 centre = landing.pixel;
     vec2 outward = outwardStep(sight, landing);

@@ -19,18 +19,9 @@ namespace {
 /// The window's own bakes may still be running, or may have been cancelled.
 void bakeAndExport(Document document, const Path& path, const ExportOptions& options, const Progress& progress) {
     const HeadlessContext context;
-    const auto waits = [](const Layer& layer) { return layer.needsBake && layer.visible; };
-    const auto steps = static_cast<double>(std::ranges::count_if(document.layers, waits) + 1);
-    double step = 0;
-    for (Layer& layer : document.layers) {
-        if (!waits(layer) || !layer.photos)
-            continue;
-        layer.pixels =
-            bakePhotos(document, *layer.photos, readPhoto, progress.step(step / steps, (step + 1) / steps)).pixels;
-        layer.needsBake = false;
-        ++step;
-    }
-    exportDocument(document, path, options, progress.step(step / steps, 1));
+    const double baking = std::ranges::any_of(document.layers, &Layer::needsBake) ? 0.6 : 0;
+    bakeOutdatedLayers(document, readPhoto, progress.step(0, baking));
+    exportDocument(document, path, options, progress.step(baking, 1));
 }
 
 QString listOf(const std::vector<Path>& files) {
@@ -138,7 +129,10 @@ private:
                 bakeAndExport(document, path, options, progress);
                 return true;
             },
-            [this, summary](bool) { m_window.notices().flash(summary); });
+            [this, summary, notices = exportNotices(document, path)](bool) {
+                m_window.notices().flash(summary);
+                m_window.notices().post(notices);
+            });
         connect(m_job, &Job::ended, this, [this] {
             m_job = nullptr;
             m_window.commands().refresh();

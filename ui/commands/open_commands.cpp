@@ -110,9 +110,6 @@ private:
     }
 
     void show(Opened opened, const QString& name) {
-        if (opened.document.canvases().empty())
-            opened.notices.insert(opened.notices.begin(),
-                                  tr("This model has no UVs, so it has no texture to paint on.").toStdString());
         m_window.editor().open(std::move(opened.document), name);
         m_window.notices().post(opened.notices);
     }

@@ -60,6 +60,7 @@ public:
         m_size = addChoice({"textureSize", tr("Size")}, {},
                            {[this] { return m_sizeIndex; }, [this](int index) { resizeSets(m_sizes[index]); }});
         m_sizeHint = addHint({});
+        addButtons({window.commands().find("unwrap")});
 
         window.commands().add(
             {.name = "showAllParts",

@@ -1,5 +1,6 @@
 #include "panels/photo_list.h"
 
+#include "bake/photo_sources.h"
 #include "conversions.h"
 #include "photos/photo_cache.h"
 #include "theme.h"
@@ -34,7 +35,7 @@ QVariant PhotoList::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return toQString(photo->name);
     case Qt::DecorationRole:
-        return thumbnail(*photo);
+        return thumbnail(*photo, photoAt(index).index);
     case Qt::CheckStateRole:
         return photo->enabled ? Qt::Checked : Qt::Unchecked;
     case Qt::ToolTipRole: {
@@ -74,7 +75,7 @@ void PhotoList::repaint() {
         Q_EMIT dataChanged(index(0), index(rowCount() - 1));
 }
 
-QPixmap PhotoList::thumbnail(const Photo& photo) const {
+QPixmap PhotoList::thumbnail(const Photo& photo, size_t place) const {
     constexpr int sharpness = 2;
     QPixmap tile(thumbnailSize * sharpness);
     tile.fill(Qt::transparent);
@@ -88,6 +89,8 @@ QPixmap PhotoList::thumbnail(const Photo& photo) const {
         themeIcon(m_cache.failure(photo.file).isEmpty() ? "photo" : "warning").paint(&painter, area);
     else
         painter.drawImage(area, picture);
+    // Its colour in the view of source photos.
+    painter.fillRect(area.adjusted(0, area.height() - 3 * sharpness, 0, 0), toColour(colourOfPhoto(place)));
     painter.end();
     tile.setDevicePixelRatio(sharpness);
     return tile;

@@ -30,7 +30,7 @@ public:
 private:
     void follow();
     void repaint();
-    QPixmap thumbnail(const Photo& photo) const;
+    QPixmap thumbnail(const Photo& photo, size_t place) const;
 
     Editor& m_editor;
     PhotoCache& m_cache;

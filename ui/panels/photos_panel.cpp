@@ -2,11 +2,13 @@
 
 #include "conversions.h"
 #include "dialogs/photo_mask_dialog.h"
+#include "document/photo_set.h"
 #include "main_window.h"
 #include "panels/photo_list.h"
 #include "panels/projection_fields.h"
 #include "photos/camera_views.h"
 #include "photos/photo_cache.h"
+#include "scan/blend_fields.h"
 #include "viewport/viewport.h"
 #include "widgets/form.h"
 
@@ -56,6 +58,7 @@ public:
                                      m_editor.activePhotoSetIn(next).settings = settings;
                                  });
                              }});
+        addBlendFields(window, *m_settings->addFold(tr("Blending")));
         connect(this, &Form::finished, &m_editor, &Editor::finishAdjusting);
         connect(&m_editor, &Editor::changed, this, &PhotosPanel::showActivePhoto);
         connect(&window.photoCache(), &PhotoCache::loaded, &m_commands, &Commands::refresh);
@@ -108,9 +111,14 @@ private:
              [this](double opacity) { m_cameras->setOverlayOpacity(opacity * percent); }});
         overlay->hide();
         connect(look, &QAction::toggled, overlay, &QWidget::setVisible);
+<<<<<<< HEAD
         m_settings->addIconButtons({look, m_commands.find("showCameras"), m_commands.find("alignPhoto"),
                                     m_commands.find("warpPhoto"), m_commands.find("chooseLens"), mask, nullptr,
                                     remove});
+=======
+        m_settings->addIconButtons({look, m_commands.find("showCameras"), m_commands.find("showSources"),
+                                    m_commands.find("showCoverage"), mask, nullptr, remove});
+>>>>>>> fd2bc74 (Test the engine, and bring photo-set controls, unwrapping and projects to the window and the verbs)
     }
 
     void addPhotoFields() {
@@ -146,9 +154,9 @@ private:
     void removePhoto() {
         m_editor.edit(tr("Remove Photo"), [this](Document& next) {
             const PhotoRef active = m_editor.activePhotoRef();
-            std::vector<Photo>& photos = m_editor.activePhotoSetIn(next).photos;
-            photos.erase(photos.begin() + static_cast<std::ptrdiff_t>(active.index));
-            if (photos.empty())
+            PhotoSet& set = m_editor.activePhotoSetIn(next);
+            spolvero::removePhoto(set, active.index);
+            if (set.photos.empty())
                 std::erase_if(next.layers, [&](const Layer& layer) { return layer.id == active.layer; });
         });
     }

@@ -1,12 +1,15 @@
 #include "photos/live_layers.h"
 
+#include "bake/parts_in_sight.h"
 #include "bake/photo_bake.h"
 #include "commands/back_faces.h"
 #include "conversions.h"
+#include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "io/image_file.h"
 #include "main_window.h"
 #include "photos/photo_cache.h"
+#include "scan/latest_bake.h"
 #include "viewport/viewport.h"
 #include "widgets/notice_board.h"
 
@@ -22,7 +25,8 @@ class Baker : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Baker)
 
 public:
-    explicit Baker(MainWindow& window) : QObject(&window), m_window(window), m_editor(window.editor()) {
+    Baker(MainWindow& window, LatestBake& latest)
+        : QObject(&window), m_window(window), m_editor(window.editor()), m_latest(latest) {
         // A slider that is still moving would only cancel the bake again.
         m_pause.setSingleShot(true);
         m_pause.setInterval(150);
@@ -76,11 +80,18 @@ private:
         m_running = {m_editor.document(), layer.id};
         m_job = m_window.jobs().start(
             tr("Baking %1…").arg(toQString(layer.name)), JobKind::Background,
-            [document = m_running.document, photos](const Progress& progress) {
+            [document = m_running.document, photos, earlier = m_latest.recordOf(layer.id)](const Progress& progress) {
                 const HeadlessContext context;
-                return bakePhotos(document, photos, readPhoto, progress);
+                const std::vector<size_t> bare = partsToUnwrapFor(document, photos, progress.step(0, 0));
+                const double unwrapping = bare.empty() ? 0 : 0.3;
+                const Document scene =
+                    bare.empty() ? document : withNewUvs(document, bare, {}, progress.step(0, unwrapping));
+                return std::pair(scene, bakePhotos(scene, photos, readPhoto, progress.step(unwrapping, 1), earlier));
             },
-            [this](PhotoBake bake) { accept(std::move(bake)); });
+            [this, photos](std::pair<Document, PhotoBake> baked) {
+                m_latest.set(m_running.layer, photos, baked.second.record);
+                accept(baked.first, std::move(baked.second));
+            });
         m_job->keepFailureQuiet();
         m_outdated = false;
         connect(m_job, &Job::ended, this, [this] {
@@ -92,8 +103,11 @@ private:
         });
     }
 
-    void accept(PhotoBake bake) {
+    /// In `scene`, parts that the photos reach may have got their first UVs, which leaves all other pixels in place.
+    void accept(const Document& scene, PhotoBake bake) {
         m_editor.catchUp([&](Document& document) {
+            document.model = scene.model;
+            document.sets = scene.sets;
             Layer& layer = *document.layer(m_running.layer);
             layer.pixels = std::move(bake.pixels);
             layer.needsBake = false;
@@ -116,6 +130,7 @@ private:
 
     void bakeAgain(LayerId layer) {
         m_halted.clear();
+        m_latest.forget();
         m_window.photoCache().reload();
         if (m_editor.document().layer(layer))
             m_editor.catchUp([layer](Document& document) { document.layer(layer)->needsBake = true; });
@@ -123,6 +138,7 @@ private:
 
     MainWindow& m_window;
     Editor& m_editor;
+    LatestBake& m_latest;
     QTimer m_pause;
     Job* m_job = nullptr;
     Bake m_running;
@@ -132,7 +148,7 @@ private:
 };
 
 /// Shows the active photo straight on the model while its layer waits for a bake, and to the diagnostic views.
-void previewActivePhoto(MainWindow& window) {
+void previewActivePhoto(MainWindow& window, const LatestBake& latest) {
     const Layer* layer = window.editor().activePhotoLayer();
     const Photo* photo = window.editor().activePhoto();
     Viewport& viewport = window.viewport();
@@ -140,7 +156,8 @@ void previewActivePhoto(MainWindow& window) {
     const SharedImage image =
         photo && photo->camera.lens->isUsable() ? window.photoCache().preview(photo->file).image : nullptr;
     const bool diagnostic = viewport.showsDiagnostics();
-    if (!image || !layer->photos || !(diagnostic || (layer->needsBake && layer->visible && photo->enabled)))
+    if (!image || !layer->photos ||
+        !(diagnostic || (layer->needsBake && layer->visible && photo->enabled && !latest.onlyBlendDiffers(*layer))))
         return viewport.setPhotoPreview(PreviewSource::Layer, std::nullopt);
     // One photo stands in for its layer. One of many can only lie on top of their last bake.
     const bool alone = std::ranges::count(layer->photos->photos, true, &Photo::enabled) == 1;
@@ -150,9 +167,9 @@ void previewActivePhoto(MainWindow& window) {
 
 } // namespace
 
-void addLivePhotoLayers(MainWindow& window) {
-    auto* baker = new Baker(window);
-    const auto preview = [&window] { previewActivePhoto(window); };
+void addLivePhotoLayers(MainWindow& window, LatestBake& latest) {
+    auto* baker = new Baker(window, latest);
+    const auto preview = [&window, &latest] { previewActivePhoto(window, latest); };
     QObject::connect(&window.editor(), &Editor::changed, baker, preview);
     QObject::connect(&window.photoCache(), &PhotoCache::loaded, baker, preview);
     QObject::connect(&window.viewport(), &Viewport::viewStyleChanged, baker, preview);

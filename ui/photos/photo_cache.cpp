@@ -19,7 +19,7 @@ PhotoCache::PhotoCache(const Editor& editor, Jobs& jobs, QObject* parent) : QObj
 
 QString PhotoCache::keyOf(const PhotoFile& file) {
     return QString("%1 %2 ").arg(reinterpret_cast<quintptr>(file.content.get())).arg(file.followsExifOrientation) +
-           toQString(file.path);
+           toQString(file.path + '\n' + file.maskPath);
 }
 
 void PhotoCache::insert(const PhotoFile& file, const DecodedPhoto& preview) {

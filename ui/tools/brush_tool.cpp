@@ -3,6 +3,7 @@
 #include "commands/back_faces.h"
 #include "conversions.h"
 #include "main_window.h"
+#include "scan/unwrap_commands.h"
 #include "viewport/overlay_drawing.h"
 #include "viewport/viewport.h"
 #include "widgets/notice_board.h"
@@ -131,7 +132,7 @@ void BrushTool::explainEmptyStroke(QPointF position) {
     const bool seesBack = (glm::dot(mesh.faceNormal(hit->triangle), ray) > 0) != document.parts[part].flipped;
 
     if (!mesh.parts[part].hasUvs)
-        m_window.notices().flash(tr("This part of the model has no UVs, so there is no texture to paint on."));
+        unwrapForPainting(m_window, part);
     else if (seesBack && !document.parts[part].twoSided && m_settings.brush().cullBackFaces)
         offerBackFaceRemedies(m_window, tr("The brush met only back faces."), part);
 }

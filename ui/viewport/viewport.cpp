@@ -92,6 +92,11 @@ void Viewport::setPhotoPreview(PreviewSource source, const std::optional<PhotoPr
     update();
 }
 
+void Viewport::setStandIn(std::optional<StandIn> standIn) {
+    m_standIn = std::move(standIn);
+    showDocumentAgain();
+}
+
 const Viewport::Preview* Viewport::shownPreview() const {
     const Preview* last = m_previews.empty() ? nullptr : &m_previews.rbegin()->second;
     return last && (!last->setAside || showsDiagnostics()) ? last : nullptr;
@@ -241,6 +246,11 @@ void Viewport::synchronise() {
         Document shown = m_editor.document();
         if (Layer* replaced = shownPreview() ? shown.layer(shownPreview()->replaces) : nullptr)
             replaced->visible = false;
+        if (m_standIn) {
+            shown.layers = {{.id = 1, .pixels = m_standIn->pixels}};
+            for (TextureSet& set : shown.sets)
+                set.background = m_standIn->background;
+        }
         m_easel->setDocument(shown);
     }
     fitScreen();

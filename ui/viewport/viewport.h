@@ -14,6 +14,12 @@ class Editor;
 /// Who asks for a photo's preview. The last one that does is shown.
 enum class PreviewSource : uint8_t { Layer, Tool };
 
+/// Shown in place of the document's layers and textures.
+struct StandIn {
+    CanvasImages pixels;
+    vec4 background;
+};
+
 /// Shows the editor's document through an Easel, with overlays on top.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
@@ -31,6 +37,7 @@ public:
     /// so a stroke puts it aside until it changes.
     void setPhotoPreview(PreviewSource source, const std::optional<PhotoPreview>& preview, LayerId replaces = 0);
     const PhotoPreview* photoPreview() const;
+    void setStandIn(std::optional<StandIn> standIn);
 
     /// Null until one is set. Use the Toolbox to change it.
     Tool* tool() const { return m_tool; }
@@ -87,6 +94,7 @@ private:
     Navigator m_navigator;
     ViewStyle m_style;
     std::map<PreviewSource, Preview> m_previews;
+    std::optional<StandIn> m_standIn;
     std::unique_ptr<Easel> m_easel;
     Sheet* m_sheet;
     Tool* m_tool = nullptr;
