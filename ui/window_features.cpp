@@ -34,18 +34,14 @@ void addFeatures(MainWindow& window) {
     addPhotoPlacing(window);
     addLensCommands(window);
     addCameraImport(window);
-<<<<<<< HEAD
     addPanoramaCommands(window);
     addPointAlignment(window);
     addWarpPins(window);
-    addLivePhotoLayers(window);
-=======
     LatestBake& latestBake = *new LatestBake(window.editor(), &window);
     addLivePhotoLayers(window, latestBake);
     addPhotoSetViews(window, latestBake);
     addPhotoBrush(window, latestBake);
     addUnwrapping(window);
->>>>>>> fd2bc74 (Test the engine, and bring photo-set controls, unwrapping and projects to the window and the verbs)
     addLayersPanel(window);
     addModelPanel(window);
     addViewPanel(window);

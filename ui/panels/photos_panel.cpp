@@ -111,14 +111,9 @@ private:
              [this](double opacity) { m_cameras->setOverlayOpacity(opacity * percent); }});
         overlay->hide();
         connect(look, &QAction::toggled, overlay, &QWidget::setVisible);
-<<<<<<< HEAD
         m_settings->addIconButtons({look, m_commands.find("showCameras"), m_commands.find("alignPhoto"),
                                     m_commands.find("warpPhoto"), m_commands.find("chooseLens"), mask, nullptr,
                                     remove});
-=======
-        m_settings->addIconButtons({look, m_commands.find("showCameras"), m_commands.find("showSources"),
-                                    m_commands.find("showCoverage"), mask, nullptr, remove});
->>>>>>> fd2bc74 (Test the engine, and bring photo-set controls, unwrapping and projects to the window and the verbs)
     }
 
     void addPhotoFields() {
