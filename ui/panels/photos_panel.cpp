@@ -111,9 +111,10 @@ private:
              [this](double opacity) { m_cameras->setOverlayOpacity(opacity * percent); }});
         overlay->hide();
         connect(look, &QAction::toggled, overlay, &QWidget::setVisible);
-        m_settings->addIconButtons({look, m_commands.find("showCameras"), m_commands.find("alignPhoto"),
-                                    m_commands.find("warpPhoto"), m_commands.find("chooseLens"), mask, nullptr,
-                                    remove});
+        m_settings->addIconButtons({m_commands.find("alignPhoto"), m_commands.find("warpPhoto"),
+                                    m_commands.find("chooseLens"), mask, nullptr, remove});
+        m_settings->addIconButtons({look, m_commands.find("showCameras"), m_commands.find("showSources"),
+                                    m_commands.find("showCoverage"), nullptr});
     }
 
     void addPhotoFields() {
