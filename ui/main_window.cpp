@@ -115,7 +115,9 @@ QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWi
 
 void MainWindow::addBesideViewport(QWidget* widget) {
     m_stage->insertWidget(0, widget);
-    m_stage->setSizes(QList<int>(m_stage->count(), screen()->size().width()));
+    for (int i = 0; i < m_stage->count(); ++i)
+        m_stage->setStretchFactor(i, 1);
+    m_stage->setSizes(QList<int>(m_stage->count(), width()));
     widget->hide();
 }
 

@@ -37,7 +37,8 @@ dvec3 extentsOf(const std::vector<dvec3>& points) {
 
 void checkPairLayout(const std::vector<PointPair>& pairs, ivec2 photoSize) {
     if (pairs.size() < pairsForPose)
-        throw Error(translate("Alignment", "Finding the camera takes four pairs. So far: %1.").arg(pairs.size()));
+        throw Error(
+            translate("Alignment", "Marked %1 of the four pairs that finding the camera takes.").arg(pairs.size()));
     std::vector<dvec3> onModel, onPhoto;
     for (const PointPair& pair : pairs) {
         onModel.push_back(pair.point);

@@ -259,7 +259,7 @@ std::optional<std::string> disagreement(double rmsError, ivec2 photoSize) {
     if (rmsError < 0.005 * glm::length(dvec2(photoSize)))
         return std::nullopt;
     return translate("Alignment",
-                     "The pairs disagree. One may be wrong, or the lens may be; more pairs will tell which.")
+                     "The fit is loose. Zoom in and move the points with large errors, add pairs, or check the lens.")
         .str();
 }
 

@@ -249,9 +249,14 @@ private Q_SLOTS:
             for (int x = 0; x < 200; ++x)
                 shorts.setPixel({x, y}, {linearFromSrgb(vec3(floats.pixel({x, y}))), 1});
         writeImage(shorts, folder / "map.png");
-        const SharedLens lens = readLens({folder / "map.png", LensSourceKind::Table, {}, meaning}, truth->size());
-        for (const dvec3 direction : directionsWithin(0.35, 50))
-            QCOMPARE_LT(glm::distance(lens->project(direction), truth->project(direction)), 0.05);
+        // Directions are signed, and must pass through a float file's colour handling unchanged.
+        writeImage(tableImage(*truth, {200, 150}, {}), folder / "directions.tif");
+        for (const LensSource& source : {LensSource{folder / "map.png", LensSourceKind::Table, {}, meaning},
+                                         LensSource{folder / "directions.tif", LensSourceKind::Table}}) {
+            const SharedLens lens = readLens(source, truth->size());
+            for (const dvec3 direction : directionsWithin(0.35, 50))
+                QCOMPARE_LT(glm::distance(lens->project(direction), truth->project(direction)), 0.05);
+        }
     }
 };
 

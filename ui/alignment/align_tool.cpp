@@ -167,7 +167,7 @@ private:
         // A lens that did not come from here was chosen by the user.
         if (isAnotherPhoto || std::ranges::count(m_solvedLenses, photo().camera.lens) == 0) {
             const bool movedAll = m_choices.movesAll && m_layer == m_editor.activePhotoRef().layer;
-            m_choices = firstChoices(photos(), index());
+            m_choices = firstChoices(photos(), index(), isAnotherPhoto && photo().pairs.size() < pairsForPose);
             m_choices.movesAll |= movedAll;
             m_layer = m_editor.activePhotoRef().layer;
             m_solvedLenses = {photo().camera.lens};
@@ -182,6 +182,7 @@ private:
         const PairSolution solution = solvePairs(changed, index(), m_choices);
         for (size_t i = 0; i < solution.cameras.size(); ++i)
             changed[i].camera = solution.cameras[i];
+        changed[index()].enabled |= !solution.cameras.empty() && m_solution.cameras.empty();
         const SharedLens& lens = changed[index()].camera.lens;
         if (lens->description().pins != photo().camera.lens->description().pins)
             m_window.notices().flash(tr("The photo's warp pins were removed, since its camera has changed."));

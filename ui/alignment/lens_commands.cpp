@@ -91,7 +91,7 @@ FittedPhotos fitLenses(const std::vector<Photo>& photos, size_t active, const Le
         }
         if (result.photos[i].pairs.size() < pairsForPose)
             continue;
-        if (const PairSolution again = solvePairs(result.photos, i, firstChoices(result.photos, i));
+        if (const PairSolution again = solvePairs(result.photos, i, firstChoices(result.photos, i, false));
             !again.cameras.empty())
             for (size_t k = 0; k < photos.size(); ++k)
                 result.photos[k].camera = again.cameras[k];

@@ -66,7 +66,7 @@ PairSolution solvePairs(const std::vector<Photo>& photos, size_t index, const Al
     }
 }
 
-AlignmentChoices firstChoices(const std::vector<Photo>& photos, size_t index) {
+AlignmentChoices firstChoices(const std::vector<Photo>& photos, size_t index, bool startsFromExif) {
     const Photo& photo = photos[index];
     const bool isOneStation = photos.size() > 1 && std::ranges::all_of(photos, [&](const Photo& other) {
                                   return other.camera.pose.position == photo.camera.pose.position;
@@ -78,7 +78,7 @@ AlignmentChoices firstChoices(const std::vector<Photo>& photos, size_t index) {
     LensDescription lens = photo.camera.lens->description();
     lens.principalPoint = dvec2(lens.size) / 2.0;
     lens.distortion = {};
-    if (lens.model == LensModel::Perspective && photo.file.content)
+    if (startsFromExif && lens.model == LensModel::Perspective && photo.file.content)
         lens.focalLength = dvec2(exifFocalLength(*photo.file.content, lens.size).value_or(lens.focalLength.x));
     return {makeLens(lens), {true, true}, isOneStation};
 }

@@ -22,7 +22,7 @@ struct PairSolution {
 
 PairSolution solvePairs(const std::vector<Photo>& photos, size_t index, const AlignmentChoices& choices);
 
-/// A calibrated lens is kept as it is. One that was placed by hand is centred, and starts from EXIF's focal length.
-AlignmentChoices firstChoices(const std::vector<Photo>& photos, size_t index);
+/// A calibrated lens is kept as it is. One that was placed by hand is centred and loses its distortion.
+AlignmentChoices firstChoices(const std::vector<Photo>& photos, size_t index, bool startsFromExif);
 
 } // namespace spolvero

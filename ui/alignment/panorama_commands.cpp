@@ -102,8 +102,10 @@ void addPanoramaCommands(MainWindow& window) {
                            .run =
                                [&window, &editor] {
                                    const Pose view = window.viewport().navigator().view().camera.pose;
-                                   editor.edit(Panoramas::tr("Move Camera"),
-                                               [&](Document& next) { editor.activePhotoIn(next).camera.pose = view; });
+                                   editor.edit(Panoramas::tr("Move Camera"), [&](Document& next) {
+                                       editor.activePhotoIn(next).camera.pose = view;
+                                       editor.activePhotoIn(next).enabled = true;
+                                   });
                                }});
 }
 

@@ -18,7 +18,9 @@ namespace {
 dvec3 pointBefore(const Camera& camera, dvec2 pixel, double reach) {
     const dvec2 middle = dvec2(camera.lens->size()) / 2.0;
     for (int twentieths = 20; twentieths > 0; --twentieths) {
-        if (const std::optional<dvec3> ray = camera.lens->unproject(glm::mix(middle, pixel, twentieths / 20.0)))
+        const std::optional<dvec3> ray = camera.lens->unproject(glm::mix(middle, pixel, twentieths / 20.0));
+        // The corners of a fisheye or a panorama would make no pyramid.
+        if (ray && (ray->z > 0.4 || camera.lens->isOrthographic()))
             return camera.pose.toWorld(camera.lens->isOrthographic() ? *ray + dvec3(0, 0, reach) : *ray * reach);
     }
     return camera.pose.toWorld({0, 0, reach});

@@ -153,6 +153,10 @@ private:
         m_form->addRow({project, giveUp});
         auto* align = new QAction(themeIcon("align"), tr("Align by Points Instead"), this);
         connect(align, &QAction::triggered, this, [this] {
+            // An orthographic view says nothing about the camera that took the photo.
+            if (SharedLens& lens = m_photo.photo.camera.lens; lens->isOrthographic())
+                lens = pinholeLens(m_photo.size, dvec2(m_photo.size.x), dvec2(m_photo.size) / 2.0);
+            m_photo.photo.enabled = false; // until the pairs have placed it
             confirm();
             m_window.commands().find("alignPhoto")->trigger();
         });
