@@ -60,6 +60,27 @@ private Q_SLOTS:
         QVERIFY2(scaled.exitStatus() == QProcess::NormalExit && scaled.exitCode() == 0, scaled.readAllStandardOutput());
     }
 
+    void exportsEveryFormat() {
+        WindowDriver driver;
+        openWall(driver);
+        chooseHardBrush(driver, photoBrown);
+        strokeAcross(driver, 0.5);
+        for (const std::string extension : {".jpg", ".tif", ".exr", ".tga", ".obj"}) {
+            const Path path = driver.folder() / ("painted" + extension);
+            driver.answerWithFile(path);
+            driver.run("export");
+            driver.settle();
+            if (extension != ".obj")
+                COMPARE_COLOUR(onWall(readImage(path), 0, 0.5), photoBrown, 4);
+        }
+
+        driver.answerWithButton("Discard");
+        driver.drop(driver.folder() / "painted.obj");
+        QVERIFY(driver.document().layers.empty());
+        COMPARE_COLOUR(driver.shown(driver.at({0, 0.5, 0})), photoBrown, 1);
+        COMPARE_COLOUR(driver.shown(driver.at({0, -0.5, 0})), wallGrey, 1);
+    }
+
     void undoesAndRedoesEachStroke() {
         WindowDriver driver;
         openWall(driver);

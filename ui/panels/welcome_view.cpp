@@ -102,8 +102,6 @@ WelcomeView::WelcomeView(MainWindow& window) {
     for (const QString& path : recent)
         column->addWidget(recentCard(window, path));
     column->addSpacing(30);
-    // Keeps the first card from looking chosen before anything was.
-    setFocus();
 }
 
 } // namespace spolvero
