@@ -25,6 +25,8 @@ public:
 
     const QString& title() const { return m_title; }
     JobKind kind() const { return m_kind; }
+    /// For background work that the user now has to wait for.
+    void makeBlocking() { m_kind = JobKind::Blocking; }
     double share() const { return m_share; }
     /// The work stops at its next report, and its result is dropped.
     void cancel() { m_cancelled = true; }

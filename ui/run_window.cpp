@@ -4,6 +4,7 @@
 #include "conversions.h"
 #include "dialogs/messages.h"
 #include "main_window.h"
+#include "project/project_commands.h"
 
 #include <QApplication>
 #include <QOpenGLContext>
@@ -36,8 +37,10 @@ int runWindow(int& argc, char** argv) {
 
     MainWindow window;
     window.show();
-    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
-        QTimer::singleShot(0, &window, [&window, path = toPath(arguments[1])] { window.openFile(path); });
+    QTimer::singleShot(0, &window, [&window, arguments = QApplication::arguments()] {
+        if (!offerRecovery(window) && arguments.size() > 1)
+            window.openFile(toPath(arguments[1]));
+    });
     return QApplication::exec();
 }
 

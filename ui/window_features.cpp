@@ -14,6 +14,7 @@
 #include "panels/view_panel.h"
 #include "photos/camera_import.h"
 #include "photos/live_layers.h"
+#include "project/project_commands.h"
 #include "scan/latest_bake.h"
 #include "scan/photo_brush.h"
 #include "scan/set_views.h"
@@ -25,6 +26,7 @@ namespace spolvero {
 
 void addFeatures(MainWindow& window) {
     addOpenCommands(window);
+    addProjectCommands(window);
     addExportCommand(window);
     addGeneralCommands(window);
     addPainting(window);

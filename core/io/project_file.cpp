@@ -231,11 +231,7 @@ void writeProject(const Document& document, const Path& path, Notices& notices, 
 }
 
 Bytes readProjectThumbnail(const Path& path) {
-    try {
-        return ContainerReader(path).thumbnail();
-    } catch (const Error&) {
-        return {};
-    }
+    return readThumbnail(path);
 }
 
 } // namespace spolvero

@@ -5,6 +5,7 @@
 #include "io/camera_file.h"
 #include "io/model_file.h"
 #include "main_window.h"
+#include "project/thumbnails.h"
 #include "sample/sample.h"
 #include "widgets/notice_board.h"
 
@@ -73,7 +74,7 @@ private:
     void listRecentFiles(QMenu& menu) {
         menu.clear();
         for (const QString& path : m_window.recentFiles().paths())
-            menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+            menu.addAction(thumbnailOf(toPath(path)), QDir::toNativeSeparators(path).replace('&', "&&"), this,
                            [this, path] { m_window.openFile(toPath(path)); });
         if (menu.isEmpty())
             menu.addAction(tr("No Recent Files"))->setEnabled(false);

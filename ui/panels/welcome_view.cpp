@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "main_window.h"
+#include "project/thumbnails.h"
 #include "theme.h"
 #include "widgets/form.h"
 
@@ -57,7 +58,7 @@ QPushButton* recentCard(MainWindow& window, const QString& path) {
     const auto shortened = [&](const QString& text) {
         return window.fontMetrics().elidedText(text, Qt::ElideMiddle, columnWidth - 100);
     };
-    QPushButton* button = card(themeIcon("model"), 24, plainLabel(shortened(file.fileName())),
+    QPushButton* button = card(thumbnailOf(toPath(path)), 40, plainLabel(shortened(file.fileName())),
                                plainLabel(shortened(QDir::toNativeSeparators(file.path())), "hint"));
     button->setObjectName("recentCard");
     button->setFixedHeight(window.fontMetrics().height() * 2 + 20);

@@ -158,9 +158,14 @@ ContainerReader::ContainerReader(const Path& path) : m_database(path) {
         throw Damaged(translate("Project", "is damaged: its table of contents is lost"));
 }
 
-Bytes ContainerReader::thumbnail() {
-    Statement select(m_database, "SELECT data FROM thumbnail");
-    return Bytes(select.step() ? select.bytes(0) : "");
+Bytes readThumbnail(const Path& path) {
+    try {
+        Database database(path, false);
+        Statement select(database, "SELECT data FROM thumbnail");
+        return Bytes(select.step() ? select.bytes(0) : "");
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 void ContainerReader::listChunks() {

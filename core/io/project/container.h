@@ -26,7 +26,6 @@ public:
 
     const QJsonObject& manifest() const { return m_manifest; }
     QString saveId() const { return m_manifest["saveId"].toString(); }
-    Bytes thumbnail();
 
     /// Finds every chunk that can still be reached. Needed before `read`.
     void listChunks();
@@ -43,6 +42,9 @@ private:
     std::mutex m_mutex;
     bool m_metDamage = false;
 };
+
+/// Empty when it cannot be had at once.
+Bytes readThumbnail(const Path& path);
 
 struct Content {
     QJsonObject manifest;

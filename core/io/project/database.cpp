@@ -5,7 +5,7 @@
 
 namespace spolvero::project {
 
-Database::Database(const Path& path) : m_connection(nullptr, sqlite3_close_v2) {
+Database::Database(const Path& path, bool waitsForLocks) : m_connection(nullptr, sqlite3_close_v2) {
     constexpr int lockPatienceMilliseconds = 10'000;
     // Even a reader writes if it may, to undo a save that was cut short. An absolute name is never taken for a URI.
     sqlite3* connection = nullptr;
@@ -13,7 +13,7 @@ Database::Database(const Path& path) : m_connection(nullptr, sqlite3_close_v2) {
         sqlite3_open_v2(toUtf8(std::filesystem::absolute(path)).c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
     m_connection.reset(connection);
     check(result);
-    sqlite3_busy_timeout(connection, lockPatienceMilliseconds);
+    sqlite3_busy_timeout(connection, waitsForLocks ? lockPatienceMilliseconds : 0);
     // A stranger's file must not bring code of its own.
     for (const int feature :
          {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA})

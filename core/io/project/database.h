@@ -22,7 +22,7 @@ public:
 /// A connection to an SQLite file that exists. Closing it undoes a transaction that was not committed.
 class Database {
 public:
-    explicit Database(const Path& path);
+    explicit Database(const Path& path, bool waitsForLocks = true);
 
     void execute(const std::string& sql);
     /// The first column of the first row.

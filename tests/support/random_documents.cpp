@@ -1,0 +1,180 @@
+#include "support/random_documents.h"
+
+#include "io/image_file.h"
+#include "io/model_file.h"
+#include "support/lens_samples.h"
+#include "support/scratch_folder.h"
+
+#include <algorithm>
+#include <glm/packing.hpp>
+
+namespace spolvero::test {
+namespace {
+
+SharedImage noiseImage(ivec2 size, SampleType type, uint32_t seed) {
+    std::mt19937 random(seed);
+    const auto image = std::make_shared<Image>(size, type);
+    for (int i = 0; i < size.x * size.y; ++i)
+        image->setPixel({i % size.x, i / size.x}, vec4(glm::unpackUnorm4x8(random())));
+    return image;
+}
+
+/// Draws values whose digits do not end, to show any rounding.
+class Dice {
+public:
+    explicit Dice(std::mt19937& random) : m_random(random) {}
+
+    uint32_t below(size_t count) { return m_random() % count; }
+    bool flag() { return below(2) == 0; }
+    double share() { return below(1000) / 999.0; }
+    dvec3 point() { return {share(), share(), share()}; }
+    std::string name() { return std::array{"", "Layer", "'; DROP TABLE chunks; --", "模型 \"1\"\n<b>"}[below(4)]; }
+    Pose pose() { return Pose::lookingAt(point() + 3.0, point(), {0, 1, 0}); }
+    SharedBytes file() {
+        return std::make_shared<const Bytes>(encodeImage(*noiseImage({8, 6}, SampleType::Byte, below(99)), "x.png"));
+    }
+    template <class List>
+    auto any(List& list) {
+        return std::next(list.begin(), below(list.size()));
+    }
+
+private:
+    std::mt19937& m_random;
+};
+
+PhotoSet randomPhotos(Dice& dice) {
+    PhotoSet set{.settings = {dice.share(),
+                              dice.share(),
+                              {dice.share(), 1 + dice.share()},
+                              dice.share(),
+                              static_cast<VisibilityTest>(dice.below(3)),
+                              dice.flag()},
+                 .blend = {dice.flag(), 1, dice.point(), dice.flag(), dice.flag()},
+                 .marks = {{dice.below(2), static_cast<PhotoChoice>(dice.below(3)), dice.point(), 0.3F}}};
+    for (int i = 0; i < 2; ++i) {
+        set.photos.push_back(
+            {.name = dice.name(),
+             .file = {"/photos/a.png", dice.file(), dice.flag(), "/photos/mask.png", dice.file()},
+             .camera = {dice.pose(), makeLens(dice.any(sampleLenses())->second)},
+             .enabled = dice.flag(),
+             .exposure = dice.share(),
+             .whiteBalance = dice.point(),
+             .mask = dice.flag() ? noiseImage({5, 3}, static_cast<SampleType>(dice.below(3)), dice.below(99)) : nullptr,
+             .pairs = {{dvec2(dice.point()), dice.point()}}});
+    }
+    return set;
+}
+
+template <class Value>
+bool sameTarget(const std::shared_ptr<const Value>& a, const std::shared_ptr<const Value>& b) {
+    return a && b ? *a == *b : a == b;
+}
+
+bool sameModel(const Model& a, const Model& b) {
+    const auto sameTexture = [](const auto& x, const auto& y) { return x.first == y.first && *x.second == *y.second; };
+    const auto sameMaterial = [&](const Material& x, const Material& y) {
+        return std::tie(x.name, x.colour, x.texturesAreUdim, x.twoSided) ==
+                   std::tie(y.name, y.colour, y.texturesAreUdim, y.twoSided) &&
+               std::ranges::equal(x.textures, y.textures, sameTexture);
+    };
+    const auto sameFile = [](const SourceFile& x, const SourceFile& y) {
+        return x.name == y.name && sameTarget(x.content, y.content);
+    };
+    return std::tie(a.name, a.mesh, a.sourceFolder, a.hasNewUvs, a.zIsUp) ==
+               std::tie(b.name, b.mesh, b.sourceFolder, b.hasNewUvs, b.zIsUp) &&
+           std::ranges::equal(a.materials, b.materials, sameMaterial) &&
+           std::ranges::equal(a.sourceFiles, b.sourceFiles, sameFile);
+}
+
+template <class Value>
+void shareIfSame(std::shared_ptr<const Value>& value, const std::shared_ptr<const Value>& other) {
+    if (sameTarget(value, other))
+        value = other;
+}
+
+void shareWhatIsSame(Photo& photo, const Photo& other) {
+    shareIfSame(photo.file.content, other.file.content);
+    shareIfSame(photo.file.maskContent, other.file.maskContent);
+    shareIfSame(photo.mask, other.mask);
+    LensDescription description = photo.camera.lens->description();
+    shareIfSame(description.table, other.camera.lens->description().table);
+    if (description == other.camera.lens->description())
+        photo.camera.lens = other.camera.lens;
+}
+
+} // namespace
+
+Document cubeDocument() {
+    const ScratchFolder folder;
+    writeImage(*noiseImage({128, 128}, SampleType::Byte, 1), folder / "cube.png");
+    folder.write("cube.mtl", "newmtl front\nmap_Kd cube.png\nnewmtl rest\nKd 0.1 0.2 0.3\n");
+    std::string text = "mtllib cube.mtl\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nvn 0 0 1\n";
+    for (int i = 0; i < 8; ++i)
+        text += "v 500000" + std::to_string(i % 2) + ' ' + std::to_string(i / 2 % 2) + ' ' + std::to_string(i / 4) +
+                " 1 0.5 1\n";
+    text += "usemtl front\nf 5/1/1 6/2/1 8/3/1 7/4/1\nusemtl rest\nf 2/1 1/2 3/3 4/4\nf 1 5 7 3\nf 6 2 4 8\nf 7 8 4 "
+            "3\nf 1 2 6 5\n";
+    Notices notices;
+    return newDocument(std::make_shared<const Model>(readModel(folder.write("cube.obj", text), notices)),
+                       {.textureSide = 128});
+}
+
+SharedTile noiseTile(uint32_t seed) {
+    std::mt19937 random(seed);
+    const auto tile = std::make_shared<Tile>();
+    for (size_t i = 0; i < tile->samples.size(); ++i)
+        tile->samples[i] = i % 4 == 3 ? 0x8000 + random() % 0x8000 : random() % 0x8000;
+    return tile;
+}
+
+void editRandomly(Document& document, std::mt19937& random) {
+    Dice dice(random);
+    const uint32_t kind = document.layers.empty() ? 0 : dice.below(14);
+    if (kind <= 1) {
+        document.addLayer(dice.name()).opacity = static_cast<float>(dice.share());
+        return;
+    }
+    const auto layer = dice.any(document.layers);
+    if (kind == 2) {
+        document.layers.erase(layer);
+    } else if (kind == 3) {
+        std::iter_swap(layer, dice.any(document.layers));
+        layer->visible = dice.flag();
+    } else if (kind == 4) {
+        layer->photos = randomPhotos(dice);
+        layer->needsBake = dice.flag();
+    } else if (kind == 5) {
+        *dice.any(document.parts) = {dice.flag(), dice.flag(), dice.flag()};
+        dice.any(document.sets)->background = dice.flag() ? std::optional(vec4(dice.point(), 1)) : std::nullopt;
+    } else if (kind == 6) {
+        document.uprightFromMesh = dice.pose().cameraFromWorld;
+        document.bookmarks.push_back(
+            {dice.name(), dice.pose(), dice.share(), dice.share(), dice.flag(), dvec4(dice.point(), 1e-9)});
+    } else if (kind == 7) {
+        const auto model = std::make_shared<Model>(*document.model);
+        *dice.any(model->mesh.uvs) *= 0.9F;
+        model->hasNewUvs = true;
+        model->zIsUp = dice.flag();
+        document.model = model;
+    } else {
+        // Few seeds, so that tiles repeat, go and come back.
+        TiledImage& image = (kind == 8 ? layer->mask : layer->pixels)[{static_cast<int>(dice.below(2))}];
+        image.setTile({dice.below(2), dice.below(2)}, kind == 9 ? nullptr : noiseTile(dice.below(12)));
+    }
+}
+
+bool sameContent(const Document& first, const Document& second) {
+    Document copy = first;
+    if (sameModel(*first.model, *second.model))
+        copy.model = second.model;
+    for (Layer& layer : copy.layers) {
+        const Layer* other = second.layer(layer.id);
+        if (!other || !layer.photos || !other->photos)
+            continue;
+        for (size_t i = 0; i < std::min(layer.photos->photos.size(), other->photos->photos.size()); ++i)
+            shareWhatIsSame(layer.photos->photos[i], other->photos->photos[i]);
+    }
+    return copy == second;
+}
+
+} // namespace spolvero::test
