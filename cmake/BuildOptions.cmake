@@ -1,5 +1,6 @@
 option(SPOLVERO_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(SPOLVERO_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(SPOLVERO_FUZZ "Build the fuzzer for file readers, which needs clang" OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(SPOLVERO_WARNINGS_AS_ERRORS)
@@ -8,6 +9,9 @@ endif()
 if(SPOLVERO_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(SPOLVERO_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_program(CCACHE ccache)

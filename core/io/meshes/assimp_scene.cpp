@@ -1,6 +1,7 @@
 #include "io/meshes/assimp_scene.h"
 
 #include "image/colour.h"
+#include "io/meshes/trial_run.h"
 
 #include <algorithm>
 #include <array>
@@ -111,7 +112,15 @@ AssimpScene::AssimpScene(const std::string& name, const std::map<std::string, st
     for (const char* unused : {AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_CAMERAS,
                                AI_CONFIG_IMPORT_FBX_READ_LIGHTS, AI_CONFIG_IMPORT_FBX_READ_WEIGHTS})
         m_importer.SetPropertyBool(unused, false);
-    if (!m_importer.ReadFile(name, aiProcess_ValidateDataStructure))
+    // Validation would refuse an STL file for one empty solid.
+    const auto read = [&] {
+        return m_importer.ReadFile(name, name.ends_with(".stl") ? 0 : unsigned{aiProcess_ValidateDataStructure});
+    };
+    // assimp's COLLADA reader trusts the counts in a file, and a crash here would take the user's open work with it.
+    constexpr size_t leastSeconds = 10, bytesPerSecond = 1'000'000;
+    if (name.ends_with(".dae") && crashesInTrial(read, leastSeconds + files.at(name).size() / bytesPerSecond))
+        throw Error(translate("Meshes", "is damaged: its counts or references do not fit its data"));
+    if (!read())
         throw Error(translate("Meshes", "cannot be read: %1").arg(m_importer.GetErrorString()));
 }
 

@@ -169,19 +169,20 @@ Bytes readThumbnail(const Path& path) {
 }
 
 void ContainerReader::listChunks() {
-    constexpr int64_t patientTries = 20'000;
+    constexpr int64_t patientTries = 2000;
     constexpr int64_t highestRow = int64_t{1} << 40;
     m_select.emplace(m_database, "SELECT record_size, data FROM chunks WHERE id = ?");
     Statement list(m_database, "SELECT id, hash FROM chunks WHERE id >= ? ORDER BY id");
     // A damaged page ends the listing. Starting again further on finds the rows behind it, in ever longer strides.
-    for (int64_t next = 0, failures = 0; next < highestRow; next += 1 + (++failures > patientTries ? next / 16 : 0)) {
+    for (int64_t next = 0, failures = 0; next < highestRow; next += 1 + (++failures > patientTries ? next / 256 : 0)) {
         try {
             for (list.with(next); list.step();) {
+                if (list.number(0) >= next)
+                    failures = 0;
                 next = std::max(next, std::min(list.number(0), highestRow) + 1);
                 Hash hash{};
                 list.bytes(1).copy(hash.data(), hash.size());
                 m_rows.emplace(hash, list.number(0));
-                failures = 0;
             }
             break;
         } catch (const Damaged&) {

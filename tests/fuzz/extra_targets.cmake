@@ -1,0 +1,5 @@
+if(SPOLVERO_FUZZ)
+    add_executable(fuzzer fuzz/fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE test_support)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

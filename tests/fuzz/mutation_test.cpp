@@ -1,0 +1,78 @@
+#include "fuzz/readers.h"
+#include "support/scratch_folder.h"
+
+#include <QTest>
+#include <random>
+
+using namespace spolvero;
+using namespace spolvero::test;
+
+namespace {
+
+void mutate(Bytes& bytes, std::mt19937& random) {
+    static const std::string numbers[] = {"-1",   "0",     "7",   "255",  "99999", "4294967296",
+                                          "1e38", "1e300", "nan", "null", "[]"};
+    const size_t at = random() % (bytes.size() + 1), length = random() % 16;
+    const size_t digits = std::min(bytes.find_first_of("0123456789", at), bytes.size());
+    switch (random() % 8) {
+    case 0:
+        bytes.erase(at, random() % 4 ? length : Bytes::npos);
+        break;
+    case 1:
+        bytes.insert(at, bytes.substr(random() % (bytes.size() + 1), length));
+        break;
+    case 2:
+    case 3:
+    case 4:
+        bytes.replace(at, 1, 1, static_cast<char>(random()));
+        break;
+    default:
+        bytes.replace(digits, bytes.find_first_not_of("0123456789.", digits) - digits,
+                      numbers[random() % std::size(numbers)]);
+    }
+}
+
+Bytes manifestOf(const Path& path) {
+    project::Database database(path);
+    project::Statement select(database, "SELECT data FROM manifest");
+    return select.step() ? project::unpack(select.bytes(0)).value_or("") : "";
+}
+
+} // namespace
+
+/// A quick, seeded stand-in for the fuzzer: each reader accepts or refuses a damaged file, and does nothing worse.
+class MutationTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void survives_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name :
+             {"models/quad.obj", "models/quad.mtl", "models/quad.ply", "models/quad.gltf", "models/quad.glb",
+              "models/quad.stl", "models/quad.fbx", "models/quad.dae", "images/runs.tga", "images/palette.bmp",
+              "images/linear.hdr", "images/tiled-planar.tif", "images/palette.png", "images/progressive.jpg",
+              "images/half.exr", "images/lossless.webp", "version-1.spolvero", "manifest.json"})
+            QTest::newRow(name) << name;
+    }
+    void survives() {
+        QFETCH(QString, name);
+        const Path data = qgetenv("SPOLVERO_TEST_DATA").toStdString();
+        const ScratchFolder folder;
+        prepareFolder(folder.path(), data);
+        const std::string kind = lowerCaseExtension(name.toStdString());
+        const Bytes seed =
+            kind == ".json" ? manifestOf(folder / "valid.spolvero") : readFile(data / name.toStdString());
+        QVERIFY(feedReader(kind, seed, folder.path()));
+        std::mt19937 random(1);
+        const int rounds = qEnvironmentVariable("SPOLVERO_MUTATIONS", "200").toInt();
+        for (int round = 0; round < rounds; ++round) {
+            Bytes content = seed;
+            for (int i = 0; i <= round % 3; ++i)
+                mutate(content, random);
+            QVERIFY_THROWS_NO_EXCEPTION(feedReader(kind, content, folder.path()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(MutationTest)
+#include "mutation_test.moc"

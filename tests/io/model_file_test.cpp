@@ -1,0 +1,243 @@
+#include "image/colour.h"
+#include "io/image_file.h"
+#include "io/meshes/obj_writer.h"
+#include "io/model_file.h"
+#include "support/lens_samples.h"
+#include "support/scratch_folder.h"
+
+#include <QDataStream>
+#include <QTest>
+#include <random>
+
+using namespace spolvero;
+using namespace spolvero::test;
+
+namespace {
+
+const std::string square = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n";
+const std::string quad = "f 1/1 2/2 3/3 4/4\n";
+
+Path sample(const QString& name) {
+    return Path(qgetenv("SPOLVERO_TEST_DATA").toStdString()) / "models" / name.toStdString();
+}
+
+std::string replaced(const std::string& text, const char* from, const char* to) {
+    return QByteArray::fromStdString(text).replace(from, to).toStdString();
+}
+
+/// Negative where triangles face away from +z.
+std::vector<double> signedAreas(const Mesh& mesh) {
+    std::vector<double> areas;
+    for (size_t i = 0; i < mesh.triangles.size(); ++i)
+        areas.push_back(glm::cross(mesh.corner(i, 1) - mesh.corner(i, 0), mesh.corner(i, 2) - mesh.corner(i, 0)).z / 2);
+    return areas;
+}
+
+} // namespace
+
+class ModelFileTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<ScratchFolder> m_folder;
+    Notices m_notices;
+
+    Model read(const std::string& content, const char* name = "m.obj") {
+        return readModel(m_folder->write(name, content), m_notices);
+    }
+    void addImage(const char* name, int side = 1) {
+        m_folder->write(name, encodeImage(Image::filled(ivec2(side), SampleType::Byte, vec4(1)), name));
+    }
+
+private Q_SLOTS:
+    void init() {
+        m_folder = std::make_unique<ScratchFolder>();
+        m_notices.clear();
+    }
+
+    void everyFormatGivesTheSameQuad_data() {
+        QTest::addColumn<QString>("name");
+        for (const std::string& extension : readableModelExtensions())
+            QTest::newRow(extension.c_str()) << "quad" + QString::fromStdString(extension);
+    }
+    void everyFormatGivesTheSameQuad() {
+        QFETCH(QString, name);
+        const Model model = readModel(sample(name), m_notices);
+        QCOMPARE(model.mesh.positions.size(), 4U);
+        QVERIFY(model.mesh.bounds().low == vec3(0, 0, 3) && model.mesh.bounds().high == vec3(2, 1, 3));
+        QCOMPARE(signedAreas(model.mesh), (std::vector{1.0, 1.0}));
+        QCOMPARE(model.zIsUp, name.endsWith("dae"));
+        QVERIFY(m_notices.empty() && model.materials.size() == 1 &&
+                *model.sourceFiles.at(0).content == readFile(sample(name)));
+    }
+
+    void followsAGltfMaterial() {
+        const Model model = readModel(sample("quad.glb"), m_notices);
+        const Material& material = model.materials.at(0);
+        QVERIFY(material.name == "paper" && material.twoSided &&
+                material.colour == vec4(srgbFromLinear(0.5F), 1, 1, 1));
+        QVERIFY(material.textures.at(firstUdim)->pixel({0, 0}) == vec4(1, 0, 0, 1));
+        for (int corner = 0; corner < 6; ++corner) {
+            const vec3 position = model.mesh.corner(corner / 3, corner % 3);
+            const vec2 scaled = vec2(position.x / 2, 1 - position.y) * vec2(2, 3);
+            QVERIFY(glm::distance(model.mesh.uvs[corner], vec2(0.25 + scaled.y, 1 - (0.5 - scaled.x))) < 1e-5);
+        }
+    }
+
+    void objVariantsGiveTheSameMesh() {
+        const Mesh clean = read(square + quad).mesh;
+        const std::string variants[] = {"\xef\xbb\xbf" + replaced(square + quad, "\n", " \r\n"),
+                                        replaced(square + quad, "\n", "\r"),
+                                        replaced(square + quad, " ", " \t "),
+                                        replaced(square + quad, "\n", " # note\n\n"),
+                                        replaced(square, "1", "+1.0E0") + quad,
+                                        quad + square,
+                                        square + "f -4/-4 -3/-3 \\\r\n -2/-2 -1/-1",
+                                        square + "f 1/1/1 2/2/2 3/3/3 4/4/4\nl 1 2\ns off\n",
+                                        square + quad + "v 1e9 0 0\nv nan 1.#QNAN 1e999\n",
+                                        replaced(square, "vt 1 1", "vt 1 1 0") + quad};
+        for (const std::string& variant : variants)
+            QVERIFY2(read(variant).mesh == clean, variant.c_str());
+    }
+
+    void namesWhatIsWrong_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const std::string& content, const char* cause) {
+            QTest::newRow(cause) << name << QByteArray::fromStdString(content) << cause;
+        };
+        const Bytes ply = readFile(sample("quad.ply")), gltf = readFile(sample("quad.gltf"));
+        row("m.obj", "", "is empty");
+        row("m.obj", square, "no faces");
+        row("m.obj", square + "f 1 2 9\n", "line 9 refers to number 9");
+        row("m.obj", square + quad + "f 1 2", "cut off in line 10");
+        row("m.obj", "v 0,5 1,5 0\n", "decimal point");
+        row("m.ply", ply.substr(0, ply.size() - 9), "cut off, or a count");
+        row("m.ply", replaced(ply, "face 1", "face 99999999999"), "count of 99999999999");
+        row("m.ply", replaced(ply, "4 0 1 2 3", "4 0 1 2 4"), "vertex 4");
+        row("m.gltf", replaced(gltf, "KHR_mesh_quantization", "EXT_meshopt_compression"), "EXT_meshopt_compression");
+        row("m.glb", readFile(sample("quad.glb")).substr(0, 900), "is cut off");
+        row("m.fbx", "nonsense", "cannot be read");
+        row("m.max", "nonsense", "must end in");
+    }
+    void namesWhatIsWrong() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, cause);
+        const QString error = errorFrom([&] { read(content.toStdString(), qPrintable(name)); }).c_str();
+        QVERIFY2(error.contains(name + ": ") && error.contains(cause), qPrintable(error));
+    }
+
+    void leavesOutFacesThatAreNotNumbers() {
+        QCOMPARE(read(square + "v nan 0 0\nf 1 2 5\n" + quad).mesh.triangles.size(), 2U);
+        QCOMPARE(m_notices.size(), 1U);
+    }
+
+    void readsBinaryPlyWithSeveralTextures() {
+        addImage("a.png", 1);
+        addImage("b c.png", 2);
+        for (const bool isBig : {false, true}) {
+            QByteArray body;
+            QDataStream out(&body, QIODevice::WriteOnly);
+            out.setByteOrder(isBig ? QDataStream::BigEndian : QDataStream::LittleEndian);
+            for (const dvec2 point : {dvec2(0, 0), dvec2(1, 0), dvec2(0, 1)})
+                out << point.x << 5400000.123 + point.y << 0.0 << qint16(7);
+            out.setFloatingPointPrecision(QDataStream::SinglePrecision);
+            for (const int texture : {1, 0})
+                out << quint8(3) << 0 << 1 << 2 << quint8(6) << float(texture) << 0.F << 1.F << 0.F << 0.F << 1.F
+                    << texture;
+            const Model model = read(std::string("ply\r\nformat binary_") + (isBig ? "big" : "little") +
+                                         "_endian 1.0\r\n"
+                                         "comment TextureFile a.png\r\ncomment TextureFile b c.png\r\nelement vertex "
+                                         "3\nproperty double x\nproperty double y\n"
+                                         "property float64 z\nproperty short quality\nelement face 2\nproperty list "
+                                         "uchar int vertex_indices\n"
+                                         "property list uchar float texcoord\nproperty int texnumber\nend_header\r\n" +
+                                         body.toStdString(),
+                                     "m.ply");
+            QVERIFY(std::abs(model.mesh.origin.y + model.mesh.positions[0].y - 5400000.123) < 1e-6);
+            QVERIFY(model.mesh.uvs[0] == vec2(1, 0) && model.mesh.uvs[3] == vec2(0, 0));
+            QCOMPARE(model.materials.at(model.mesh.parts.at(0).material).textures.at(firstUdim)->size(), ivec2(2));
+        }
+        QVERIFY(readModel(sample("quad.ply"), m_notices).mesh.colours.at(3) == vec4(1, 0, 0.2F, 1));
+    }
+
+    void findsTexturesAsOtherMachinesNameThem() {
+        addImage("Textures/My Wall.png");
+        for (const std::string name : {"textures\\my wall.PNG", "C:\\Users\\x\\Textures\\My Wall.png", "My Wall.png",
+                                       "-clamp on -s 2 2 \"Textures/My Wall.png\""}) {
+            m_folder->write("my lib.mtl", "newmtl a b\r\n\tKd 0 0 0\r\n\tmap_Kd " + name + "\r\n");
+            const Model model = read("mtllib My Lib.mtl\nusemtl a b\n" + square + quad);
+            QVERIFY2(m_notices.empty() && model.materials.at(0).colour == vec4(1), name.c_str());
+            QCOMPARE(model.sourceFiles.at(2).name, "Textures/My Wall.png");
+            QCOMPARE(model.mesh.uvs[2], vec2(name[0] == '-' ? 2 : 1));
+        }
+    }
+
+    void missingFilesAreOnlyNotices() {
+        m_folder->write("bad.png", "nonsense");
+        m_folder->write("private.txt", "secret");
+        m_folder->write("lib.mtl", "newmtl a\nmap_Kd gone.png\nbump private.txt\nnewmtl b\nmap_Kd bad.png\n");
+        const Model model = read("mtllib lib.mtl\nmtllib absent.mtl\n" + square + "usemtl a\n" + quad + "usemtl b\n" +
+                                 quad + "usemtl a\n" + quad);
+        QCOMPARE(m_notices.size(), 3U);
+        QCOMPARE(model.sourceFiles.size(), 3U);
+        QVERIFY(model.mesh.parts.size() == 2 && model.mesh.parts[0].triangleCount == 4);
+    }
+
+    void tellsUdimTilesFromOtherNumbers() {
+        for (const char* name : {"t.1001.png", "t.1002.png", "wood_1024.png"})
+            addImage(name);
+        const std::string twoTiles = "mtllib m.mtl\n" + square + quad + "vt 2 0\nvt 2 1\nf 1/2 2/5 3/6\n";
+        for (const auto& [name, count] : {std::pair("t.<UDIM>.png", 2U), {"t.1001.png", 2U}, {"wood_1024.png", 1U}}) {
+            m_folder->write("m.mtl", std::string("newmtl a\nmap_Kd ") + name);
+            const Material material = read(twoTiles).materials.at(0);
+            QVERIFY2(material.textures.size() == count && material.texturesAreUdim == (count > 1), name);
+        }
+    }
+
+    void splitsConcavePolygonsAndWritesThemWhole() {
+        std::mt19937 random(2);
+        for (int corners = 4; corners < 40; ++corners) {
+            std::string text, face = "f";
+            for (int i = 0; i < corners; ++i) {
+                const double angle = 360 * degree * i / corners, radius = 1 + random() % 9;
+                text +=
+                    QString("v %1 %2 0\n").arg(radius * std::cos(angle)).arg(radius * std::sin(angle)).toStdString();
+                face += ' ' + std::to_string(i + 1);
+            }
+            const auto model = std::make_shared<const Model>(read(text + face));
+            QCOMPARE(std::ranges::count_if(signedAreas(model->mesh), [](double area) { return area > 0; }),
+                     corners - 2);
+            const Bytes written = encodeObj(newDocument(model), "m.mtl");
+            const std::string ring = written.substr(written.find("\nf") + 2, face.size() - 1);
+            QVERIFY2((ring + ring).find(face.substr(1)) != std::string::npos, written.c_str());
+        }
+    }
+
+    void writesWhatItRead() {
+        const std::string text =
+            "v 500000.125 5400000.5 10\nv 500001.125 5400000.5 10\nv 500001.125 5400001.5 10\nv 500000.125 5400001.5 "
+            "10\n"
+            "vt 0.1 0.1\nvt 0.9 0.1\nvt 0.9 0.9\nvt 0.1 0.9\nvt 1.1 0.1\nvt 1.9 0.1\nvt 1.9 0.9\nvn 0 0.6 0.8\n"
+            "usemtl my #1\nf 1/1/1 2/2/1 3/3/1 4/4/1\nf 1/5/1 2/6/1 3/7/1\nusemtl bare\nf 1//1 2//1 4//1\n";
+        const Document document = newDocument(std::make_shared<const Model>(read(text)));
+        addImage("-a.1001.png", 1);
+        addImage("-a.1002.png", 2);
+        m_folder->write("out.mtl", encodeMtl(document, {{{0, 1001}, "-a.1001.png"}, {{0, 1002}, "-a.1002.png"}}));
+        const Model again = read(encodeObj(document, "out.mtl"));
+        Mesh expected = document.model->mesh;
+        expected.parts = again.mesh.parts;
+        QVERIFY(again.mesh == expected && m_notices.empty());
+        QCOMPARE(again.materials.at(1).name, "my__1.1002");
+        QCOMPARE(again.materials[1].textures.at(firstUdim)->size(), ivec2(2));
+        QVERIFY(!again.mesh.parts.at(2).hasUvs);
+
+        const auto cut = std::make_shared<Model>(*document.model);
+        cut->mesh.uvs[0] += 0.01F;
+        QCOMPARE(read(encodeObj(newDocument(cut), "out.mtl")).mesh.uvs, cut->mesh.uvs);
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelFileTest)
+#include "model_file_test.moc"
