@@ -12,6 +12,7 @@ public:
 
     /// Whether it was made from the same mesh and part settings.
     bool matches(const Document& document) const { return document.model == m_model && document.parts == m_parts; }
+    size_t triangleCount() const { return m_model->mesh.triangles.size(); }
     const Box3& bounds() const { return m_bounds; }
     /// Whether a texture set's triangles take paint only on the side that their winding says.
     bool facesByWinding(int textureSet) const;

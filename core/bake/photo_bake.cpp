@@ -47,8 +47,11 @@ BakeRecord bakeSeenSurface(const Document& document, const PhotoSet& set, PhotoS
         record.plan = BlendPlan::make(*record.survey, set);
     }
     const PhotoSet exposed = withPlannedGains(record);
-    PhotoPass(gpu, mesh, maps, exposed, source, record.survey.get(), record.plan)
-        .bake(pages, record.seenPixels, record.reached, progress.step(surveyed, 1));
+    PhotoPass pass(gpu, mesh, maps, exposed, source, record.survey.get(), record.plan);
+    record.seenPixels = pass.bake(pages, std::move(record.seenPixels), progress.step(surveyed, 1));
+    record.reached.resize(set.photos.size());
+    for (size_t photo = 0; photo < set.photos.size(); ++photo)
+        record.reached[photo].insert(pass.reached()[photo].begin(), pass.reached()[photo].end());
     return record;
 }
 

@@ -7,9 +7,12 @@
 namespace spolvero {
 namespace {
 
-/// Sums take 1.2 MB a page. More pages than this are baked in several rounds over the photos.
+/// More pages than this are baked in several rounds over the photos, which bounds the memory of their sums.
 constexpr size_t pagesPerRound = 1024;
 constexpr size_t surfaceBudget = megabytes(288);
+/// Measured on llvmpipe: what a second look at a photo costs, in texels drawn.
+constexpr double texelsPerTriangle = 6;
+constexpr double texelsPerPhotoPixel = 0.2;
 
 double share(size_t done, size_t count) {
     return static_cast<double>(done) / static_cast<double>(count);
@@ -20,21 +23,21 @@ double share(size_t done, size_t count) {
 PhotoPass::PhotoPass(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, const PhotoSet& set, PhotoSource& source,
                      const Survey* survey, const BlendPlan& plan)
     : m_gpu(gpu), m_mesh(mesh), m_maps(maps), m_set(set), m_source(source), m_survey(survey), m_plan(plan),
-      m_surface(maps, set.photos.size() > 1 ? surfaceBudget : 0) {}
+      m_surface(maps, set.photos.size() > 1 ? surfaceBudget : 0), m_reached(set.photos.size()) {}
 
-void PhotoPass::bake(std::span<const PageKey> pages, CanvasImages& pixels, std::vector<std::set<PageKey>>& reached,
-                     const Progress& progress) {
-    reached.resize(m_set.photos.size());
+CanvasImages PhotoPass::bake(std::span<const PageKey> pages, CanvasImages pixels, const Progress& progress) {
+    m_pixels = std::move(pixels);
     for (const PageKey& key : pages)
-        pixels[key.canvas].setPage(key.page(), {});
+        m_pixels[key.canvas].setPage(key.page(), {});
     // The last photo's pages are finished as it goes, so a lone photo needs no rounds.
     const size_t perRound = m_set.photos.size() > 1 ? pagesPerRound : pages.size();
     for (size_t first = 0; first < pages.size(); first += perRound) {
         const size_t count = std::min(perRound, pages.size() - first);
-        bakeRound(pages.subspan(first, count), pixels, reached,
+        bakeRound(pages.subspan(first, count),
                   progress.step(share(first, pages.size()), share(first + count, pages.size())));
     }
-    std::erase_if(pixels, [](const auto& entry) { return entry.second.empty(); });
+    std::erase_if(m_pixels, [](const auto& entry) { return entry.second.empty(); });
+    return std::move(m_pixels);
 }
 
 std::vector<PhotoPass::Shot> PhotoPass::shotsAt(std::span<const PageKey> pages) const {
@@ -54,9 +57,38 @@ std::vector<PhotoPass::Shot> PhotoPass::shotsAt(std::span<const PageKey> pages) 
     return shots;
 }
 
-void PhotoPass::bakeRound(std::span<const PageKey> pages, CanvasImages& pixels, std::vector<std::set<PageKey>>& reached,
-                          const Progress& progress) {
+bool PhotoPass::gainsBySweepingTwice(const std::vector<Shot>& shots) const {
+    if (!m_survey)
+        return false;
+    // Samples tell how much of the surface the photos see, and a leader and a half per texel are drawn anyway.
+    const double standIns = share(m_survey->observations().size(), m_survey->sampleCount()) - 1.5;
+    std::set<PageKey> pages;
+    double secondLooks = 0;
+    for (const Shot& shot : shots) {
+        const dvec2 size = shot.frustum.camera().lens->size();
+        secondLooks +=
+            texelsPerPhotoPixel * size.x * size.y + texelsPerTriangle * static_cast<double>(m_mesh.triangleCount());
+        pages.insert(shot.pages.begin(), shot.pages.end());
+    }
+    return standIns * static_cast<double>(pages.size() * texelsPerPage) > secondLooks;
+}
+
+void PhotoPass::bakeRound(std::span<const PageKey> pages, const Progress& progress) {
     const std::vector<Shot> shots = shotsAt(pages);
+    if (gainsBySweepingTwice(shots)) {
+        constexpr double leadingShare = 0.65;
+        run(Sweep::Leading, shots, progress.step(0, leadingShare));
+        for (auto& [key, sum] : m_sums)
+            sum.settle(m_gpu, *m_surface.fetch({&key, 1}).front(), 4 * BlendPlan::leadingWeight);
+        run(Sweep::StandingIn, shots, progress.step(leadingShare, 1));
+    } else {
+        run(Sweep::All, shots, progress);
+    }
+    while (!m_sums.empty())
+        resolve(m_sums.begin()->first);
+}
+
+void PhotoPass::run(Sweep sweep, const std::vector<Shot>& shots, const Progress& progress) {
     std::vector<const Photo*> photos;
     photos.reserve(shots.size());
     for (const Shot& shot : shots)
@@ -66,10 +98,10 @@ void PhotoPass::bakeRound(std::span<const PageKey> pages, CanvasImages& pixels, 
         const Shot& shot = shots[i];
         m_projector.aim(m_gpu, m_mesh, shot.frustum);
         if (m_survey) {
-            const PhotoGuide guide =
-                PhotoGuide::draw(*m_survey, m_plan, shot.photo, shot.frustum.camera().lens->size());
-            m_guide = Texture(guide.size, Format::Rgba32F, guide.pixels.data());
-            m_guide.filterSmoothly(shot.frustum.camera().lens->wrapsAround());
+            const Lens& lens = *shot.frustum.camera().lens;
+            m_guide = PhotoGuide(*m_survey, m_plan, shot.photo, lens.size());
+            m_guideTexture = Texture(m_guide.size(), Format::Rgba32F, m_guide.pixels().data());
+            m_guideTexture.filterSmoothly(lens.wrapsAround());
         }
         const PreparedPhoto image = stream.next();
         const std::vector<Rectangle> windows = image.windows();
@@ -79,50 +111,49 @@ void PhotoPass::bakeRound(std::span<const PageKey> pages, CanvasImages& pixels, 
             m_photo.load(image, window);
             forEachBatch(shot.pages, [&](std::span<const PageKey> batch) {
                 ofShot.report(share(std::exchange(done, done + batch.size()), shot.pages.size() * windows.size()));
-                project(*photos[i], batch, reached[shot.photo]);
-                if (&shot == &shots.back() && &window == &windows.back())
-                    std::ranges::for_each(batch, [&](const PageKey& key) { resolve(key, pixels); });
+                project(sweep, shot, batch);
+                if (sweep != Sweep::Leading && &shot == &shots.back() && &window == &windows.back())
+                    std::ranges::for_each(batch, [&](const PageKey& key) { resolve(key); });
             });
         }
     }
-    while (!m_sums.empty())
-        resolve(m_sums.begin()->first, pixels);
 }
 
-void PhotoPass::project(const Photo& photo, std::span<const PageKey> batch, std::set<PageKey>& reached) {
+TileMask PhotoPass::tilesFor(Sweep sweep, const SurfaceSheet& sheet, Canvas canvas) const {
+    const Frustum& frustum = m_projector.frustum();
+    const TileMask inReach =
+        sheet.tilesInReach(frustum, m_set.settings.cullBackFaces && m_mesh.facesByWinding(canvas.set));
+    if (sweep == Sweep::All)
+        return inReach;
+    TileMask leading = 0;
+    forEachSlot(inReach, [&](int slot) {
+        leading |= m_guide.leadsWithin(frustum.boundsInFrame(sheet.tiles[slot].positions)) << slot;
+    });
+    return sweep == Sweep::Leading ? leading : inReach & ~leading;
+}
+
+void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch) {
     const auto surfaces = m_surface.fetch(batch);
-    const Program& program = m_photo.use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector, photo, m_set.settings,
-                                         {m_survey ? "GUIDED" : ""});
-    program.set("guide", m_guide);
-    const Blending blending(Blend::SumAndMaximum);
+    const Program& program = m_photo.use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector,
+                                         m_set.photos[shot.photo], m_set.settings, {m_survey ? "GUIDED" : ""});
+    program.set("guide", m_guideTexture);
     for (size_t i = 0; i < batch.size(); ++i) {
         const Canvas canvas = batch[i].canvas;
-        const bool cullBackFaces = m_set.settings.cullBackFaces && m_mesh.facesByWinding(canvas.set);
         for (const SurfaceSheet& sheet : *surfaces[i]) {
-            const TileMask tiles = sheet.tilesInReach(m_projector.frustum(), cullBackFaces);
+            const TileMask tiles = tilesFor(sweep, sheet, canvas);
             if (!tiles)
                 continue;
-            reached.insert(batch[i]);
-            PageSum& sum = m_sums[batch[i]];
-            sum.touched |= tiles;
-            sum.framebuffer.bind();
+            m_reached[shot.photo].insert(batch[i]);
             program.set("surfacePoints", sheet.points).set("texelSize", 1.0F / vec2(m_maps.of(canvas).size()));
-            m_gpu.draw(tiles);
+            m_sums[batch[i]].add(m_gpu, tiles);
         }
     }
     m_gpu.finish();
 }
 
-void PhotoPass::resolve(PageKey key, CanvasImages& pixels) {
-    const auto found = m_sums.find(key);
-    if (found == m_sums.end())
-        return;
-    const PageSum& sum = found->second;
-    m_resolved.framebuffer.bind();
-    m_gpu.use("bake/resolve_photos.frag").set("weightedSum", sum.weighted).set("coverage", sum.coverage);
-    m_gpu.draw(sum.touched);
-    pixels[key.canvas].setPage(key.page(), readTiles(m_resolved.framebuffer, sum.touched));
-    m_sums.erase(found);
+void PhotoPass::resolve(PageKey key) {
+    if (const auto sum = m_sums.extract(key))
+        m_pixels[key.canvas].setPage(key.page(), sum.mapped().resolve(m_gpu, m_resolved));
 }
 
 } // namespace spolvero

@@ -60,11 +60,7 @@ CanvasImages bakeSourceColours(const BakeRecord& record, const Progress& progres
     Gpu gpu;
     const GpuMesh mesh(record.scene);
     const TexelMaps maps(record.scene);
-    CanvasImages pixels;
-    std::vector<std::set<PageKey>> reached;
-    PhotoPass(gpu, mesh, maps, set, colours, record.survey.get(), weightsOnly)
-        .bake(maps.pages(), pixels, reached, progress);
-    return pixels;
+    return PhotoPass(gpu, mesh, maps, set, colours, record.survey.get(), weightsOnly).bake(maps.pages(), {}, progress);
 }
 
 } // namespace spolvero

@@ -15,7 +15,7 @@ struct PhotoSource {
 /// Hands out photos in order, decoding the next while the last is used, so memory does not grow with their number.
 class PhotoStream {
 public:
-    /// `longestSide` as for PhotoReader. The source and the photos must outlive it.
+    /// Photos are halved until they fit `longestSide`, unless it is 0. The source and the photos must outlive it.
     PhotoStream(PhotoSource& source, std::vector<const Photo*> photos, int longestSide);
 
     /// Throws what the reader threw, and can go on after that.

@@ -63,14 +63,35 @@ private:
 
 } // namespace
 
-PhotoGuide PhotoGuide::draw(const Survey& survey, const BlendPlan& plan, size_t photo, ivec2 frameSize) {
+PhotoGuide::PhotoGuide(const Survey& survey, const BlendPlan& plan, size_t photo, ivec2 frameSize) {
     const float pixelsApart = survey.samples().spacing / std::max(survey.pixelSize(), 1e-30F);
     const float side = static_cast<float>(std::max(frameSize.x, frameSize.y)) / pixelsApart;
-    const ivec2 size = fitWithin(frameSize, static_cast<int>(glm::clamp<float>(side, smallestSide, largestSide)));
-    Grid grid(size);
+    m_size = fitWithin(frameSize, static_cast<int>(glm::clamp<float>(side, smallestSide, largestSide)));
+    m_cellsPerPixel = vec2(m_size) / vec2(frameSize);
+    Grid grid(m_size);
     for (size_t i = survey.firstOf(photo); i < survey.endOf(photo); ++i)
         grid.add(vec2(survey.observations()[i].place) / 65535.0F, plan.guidance[i]);
-    return {size, std::move(grid).filled()};
+    m_pixels = std::move(grid).filled();
+
+    const int stride = m_size.x + 1;
+    m_leadingSums.resize(static_cast<size_t>(stride) * (m_size.y + 1));
+    for (int y = 0; y < m_size.y; ++y) {
+        uint32_t inRow = 0;
+        for (int x = 0; x < m_size.x; ++x) {
+            inRow += m_pixels[y * m_size.x + x].w > BlendPlan::leadingWeight;
+            m_leadingSums[(y + 1) * stride + x + 1] = m_leadingSums[y * stride + x + 1] + inRow;
+        }
+    }
+}
+
+bool PhotoGuide::leadsWithin(const Box2& area) const {
+    if (area.empty())
+        return false;
+    // With the cells that filtering reaches.
+    const ivec2 first = glm::clamp(area.low * m_cellsPerPixel - 1.0F, vec2(0), vec2(m_size));
+    const ivec2 end = glm::clamp(area.high * m_cellsPerPixel + 2.0F, vec2(0), vec2(m_size));
+    const auto sumAt = [&](int x, int y) { return m_leadingSums[y * (m_size.x + 1) + x]; };
+    return sumAt(end.x, end.y) + sumAt(first.x, first.y) != sumAt(first.x, end.y) + sumAt(end.x, first.y);
 }
 
 } // namespace spolvero

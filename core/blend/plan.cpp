@@ -23,8 +23,6 @@ constexpr float outlierFalloff = 0.03F;
 constexpr float leastAgreement = 1e-6F;
 
 constexpr float detailOfNoise = 0.002F;
-/// The weight of a photo that is nearly the best, which counts only on texels that the best does not see.
-constexpr float standInWeight = 1e-3F;
 
 /// Of a sample's few values; the lower of two middle ones.
 class Median {
@@ -192,7 +190,7 @@ private:
         const std::vector<float>& scores = m_plan.scores;
         m_fine.apply([&](size_t i) { return vec4(scores[i] >= 1 ? 1 : 0, 0, 0, 1); },
                      [&](size_t i, vec3 mean) {
-                         const float standIn = standInWeight * scores[i] * scores[i] * scores[i];
+                         const float standIn = BlendPlan::standInWeight * scores[i] * scores[i] * scores[i];
                          m_plan.guidance[i].w =
                              counts(i) ? mean.x * mean.x * m_agreement[i] + standIn : BlendPlan::never;
                      });

@@ -10,6 +10,9 @@ namespace spolvero {
 struct BlendPlan {
     /// Stands for a weight where the user has ruled the photo out.
     static constexpr float never = -1;
+    /// A photo that is nearly the best has at most this weight, so it counts only on texels that the best misses.
+    static constexpr float standInWeight = 1e-3F;
+    static constexpr float leadingWeight = 2 * standInWeight;
 
     std::vector<vec3> gains;    ///< Per photo, in linear light, the user's own included.
     std::vector<vec4> guidance; ///< Per observation: what to add to the colour, and the weight.

@@ -71,6 +71,19 @@ Blending::~Blending() {
     glBlendEquation(GL_FUNC_ADD);
 }
 
+DepthMarks::DepthMarks(Use use) {
+    if (use != Ignore)
+        glEnable(GL_DEPTH_TEST);
+    glDepthFunc(use == Obey ? GL_EQUAL : GL_LESS);
+    glDepthMask(use == Set);
+}
+
+DepthMarks::~DepthMarks() {
+    glDisable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LESS);
+    glDepthMask(GL_TRUE);
+}
+
 Scissor::Scissor(Rectangle area) {
     glEnable(GL_SCISSOR_TEST);
     glScissor(area.corner.x, area.corner.y, area.size.x, area.size.y);

@@ -50,6 +50,17 @@ public:
     Blending& operator=(const Blending&) = delete;
 };
 
+/// Uses a cleared depth texture as a mask for `Gpu::draw`, for as long as it lives.
+class DepthMarks {
+public:
+    enum Use : uint8_t { Ignore, Set, Obey };
+
+    explicit DepthMarks(Use use);
+    ~DepthMarks();
+    DepthMarks(const DepthMarks&) = delete;
+    DepthMarks& operator=(const DepthMarks&) = delete;
+};
+
 /// Confines drawing to a rectangle for as long as it lives.
 class Scissor {
 public:
