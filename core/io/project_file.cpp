@@ -78,6 +78,8 @@ struct ProjectFile::State {
         });
         path = absolutePath(target);
         linksPhotos = options.linkPhotos;
+        if (linksPhotos)
+            embeddedPhotos.clear();
         damage.clear();
         discardJournal();
     }
@@ -179,7 +181,13 @@ void ProjectFile::saveAs(const Path& path, const Document& document, Notices& no
 void ProjectFile::writeJournal(const Document& document, const Bytes& thumbnail, const Progress& progress) {
     State& state = *m_state;
     namingErrors(toUtf8(state.recoveryFolder), [&] {
-        EncodedDocument encoded = encodeDocument(document, {}, state.hashes);
+        // Photos that the project has embedded must still be so when the work is recovered and saved.
+        Document whole = document;
+        forEachLinkedFile(whole, [&](const std::string& file, SharedBytes& content) {
+            if (const auto embedded = state.embeddedPhotos.find(file); embedded != state.embeddedPhotos.end())
+                content = embedded->second;
+        });
+        EncodedDocument encoded = encodeDocument(whole, {}, state.hashes);
         // Once another window has saved over the project, its chunks can no longer be counted on.
         const bool needsProject = [&] {
             const std::unique_ptr<ContainerReader> base = tryReading(state.path);
@@ -195,11 +203,6 @@ void ProjectFile::writeJournal(const Document& document, const Bytes& thumbnail,
             state.journal = Journal::createIn(state.recoveryFolder);
         const QJsonObject manifest{{"document", encoded.json}, {"linksPhotos", state.linksPhotos}, {"journal", about}};
         state.journal->write({manifest, thumbnail, std::move(encoded.chunks)}, progress);
-        // Embedded photos are known only to saves.
-        for (const auto& [file, content] : state.embeddedPhotos) {
-            if (content)
-                encoded.hashes.insert(state.hashes.extract(content->data()));
-        }
         state.hashes = std::move(encoded.hashes);
     });
 }

@@ -290,6 +290,20 @@ private Q_SLOTS:
         QVERIFY(findMovedFiles(lost, folder / "disk").empty());
     }
 
+    void recoversEmbeddedPhotosWhoseFilesAreGone() {
+        const ScratchFolder folder;
+        const Document document = withLinkedPhoto(m_cube, folder.write("a.jpg", "pixels"));
+        {
+            ProjectFile file(folder / "recovery");
+            file.saveAs(folder / "a.spolvero", document, m_notices);
+            file.writeJournal(document);
+        }
+        fs::remove(folder / "a.jpg");
+        const SharedBytes content =
+            lastPhoto(ProjectFile().recover(findRecoverableWork(folder / "recovery").at(0))).content;
+        QVERIFY(content && *content == "pixels");
+    }
+
     void opensVersionOne() {
         const ScratchFolder folder;
         fs::copy(Path(qgetenv("SPOLVERO_TEST_DATA").toStdString()) / "version-1.spolvero", folder.path());

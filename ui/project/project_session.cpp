@@ -117,8 +117,7 @@ void ProjectSession::show(const Opened& opened, const QString& name, bool isReco
     if (isRecovery) {
         m_journalledRevision = m_window.editor().history().revision();
         m_window.editor().setSavedRevision(std::nullopt);
-        m_window.notices().post(tr("This work was recovered, and is not saved yet."),
-                                {{tr("Save"), [this] { save(); }}});
+        urgeSaving(tr("This work was recovered, and is not saved yet."));
     }
     m_window.commands().refresh();
     if (!m_path.empty())
@@ -130,6 +129,10 @@ void ProjectSession::show(const Opened& opened, const QString& name, bool isReco
     }
     if (m_isDamaged && offerToSaveSalvage(&m_window, name, opened.damage))
         saveAs();
+}
+
+void ProjectSession::urgeSaving(const QString& reason) {
+    m_saveReminder = m_window.notices().post(reason, {{tr("Save"), [this] { save(); }}});
 }
 
 void ProjectSession::setLinksPhotos(bool links) {
@@ -228,6 +231,8 @@ void ProjectSession::write(const Path& path, bool replaces) {
         m_journalledRevision.reset();
         m_window.editor().setName(toQString(path.filename()));
         m_window.editor().setSavedRevision(revision);
+        if (m_saveReminder)
+            m_saveReminder->close();
         m_window.notices().post(outcome.notices);
         m_window.notices().flash(tr("Saved %1").arg(toQString(path.filename())));
         if (std::exchange(m_savesAgain, false))
@@ -284,8 +289,7 @@ void ProjectSession::keepJournal() {
         if (!failed)
             return;
         m_journalledRevision.reset();
-        m_window.notices().post(tr("Unsaved work is not protected against a crash. %1").arg(job->failure()),
-                                {{tr("Save"), [this] { save(); }}});
+        urgeSaving(tr("Unsaved work is not protected against a crash. %1").arg(job->failure()));
     });
 }
 

@@ -7,6 +7,7 @@
 #include <QImage>
 #include <QPointer>
 #include <QTimer>
+#include <QWidget>
 
 namespace spolvero {
 
@@ -44,6 +45,7 @@ private:
     void load(const QString& name, bool isRecovery, const std::function<Document(ProjectFile&, const Progress&)>& read);
     void show(const Opened& opened, const QString& name, bool isRecovery);
     void startAfresh();
+    void urgeSaving(const QString& reason);
     bool settlePhotoStorage();
     void write(const Path& path, bool replaces);
     void resolveConflict();
@@ -57,6 +59,7 @@ private:
     bool m_linksPhotos = false;
     bool m_photoStorageIsChosen = false;
     QPointer<Job> m_saving;
+    QPointer<QWidget> m_saveReminder;
     bool m_savesAgain = false;
     bool m_lastSaveSucceeded = false;
 
