@@ -50,6 +50,11 @@ bool Frustum::mayFace(const TileExtent& extent) const {
     return most.x + most.y + most.z > 0;
 }
 
+/// Lines bend in proportion to the angle that they span.
+float Frustum::bulge(const Box3& box) const {
+    return std::min(0.25F, 0.5F * glm::length(box.size()) / glm::distance(box.centre(), vec3(m_camera.pose.position)));
+}
+
 Box2 Frustum::boundsInFrame(const Box3& box) const {
     if (!maySee(box))
         return {};
@@ -63,7 +68,7 @@ Box2 Frustum::boundsInFrame(const Box3& box) const {
         bounds.add(vec2(lens.project(at)));
     }
     // A lens that bends lines bulges the box's edges.
-    const float slack = 1 + (lens.isRectilinear() ? 0 : 0.25F * glm::length(bounds.size()));
+    const float slack = 1 + (lens.isRectilinear() ? 0 : bulge(box) * glm::length(bounds.size()));
     return {bounds.low - slack, bounds.high + slack};
 }
 

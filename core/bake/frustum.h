@@ -28,6 +28,8 @@ public:
     Box2 boundsInFrame(const Box3& box) const;
 
 private:
+    float bulge(const Box3& box) const;
+
     Camera m_camera;
     double m_thetaLimit = 0;
     ProjectorFaces m_faces;

@@ -1,5 +1,6 @@
 #include "bake/gpu_mesh.h"
 
+#include "bake/corner_looks.h"
 #include "base/parallel.h"
 
 #include <epoxy/gl.h>
@@ -8,6 +9,7 @@ namespace spolvero {
 namespace {
 
 constexpr uint32_t trianglesPerCluster = 4096;
+constexpr size_t fewestTrianglesWithoutFacets = 200'000;
 constexpr uint32_t trianglesPerDraw = 1 << 20;
 
 /// As `Triangle` in common/surface.glsl.
@@ -42,8 +44,8 @@ TriangleRecord recordOf(const Mesh& mesh, size_t triangle, const Part& part, con
 
 } // namespace
 
-GpuMesh::GpuMesh(const Document& document) : m_model(document.model), m_parts(document.parts) {
-    const std::vector<Part>& parts = m_model->mesh.parts;
+GpuMesh::GpuMesh(const Document& document) : m_scene{document.model, document.sets, document.parts} {
+    const std::vector<Part>& parts = m_scene.model->mesh.parts;
     for (uint32_t part = 0; part < parts.size(); ++part) {
         for (uint32_t done = 0; done < parts[part].triangleCount; done += trianglesPerCluster)
             m_clusters.push_back({parts[part].firstTriangle + done,
@@ -54,7 +56,7 @@ GpuMesh::GpuMesh(const Document& document) : m_model(document.model), m_parts(do
 }
 
 void GpuMesh::uploadCorners() {
-    const Mesh& mesh = m_model->mesh;
+    const Mesh& mesh = m_scene.model->mesh;
     const size_t count = 3 * mesh.triangles.size();
     const auto corners = std::make_unique_for_overwrite<vec3[]>(count);
     parallelFor(m_clusters.size(), [&](size_t index) {
@@ -80,27 +82,45 @@ void GpuMesh::uploadCorners() {
 }
 
 void GpuMesh::uploadRecords() {
-    const Mesh& mesh = m_model->mesh;
+    const Mesh& mesh = m_scene.model->mesh;
     const auto records = std::make_unique_for_overwrite<TriangleRecord[]>(mesh.triangles.size());
     parallelFor(m_clusters.size(), [&](size_t index) {
         const Cluster& cluster = m_clusters[index];
         for (size_t triangle = cluster.firstTriangle; triangle < cluster.firstTriangle + cluster.triangleCount;
              ++triangle)
-            records[triangle] = recordOf(mesh, triangle, mesh.parts[cluster.part], m_parts[cluster.part]);
+            records[triangle] = recordOf(mesh, triangle, mesh.parts[cluster.part], m_scene.parts[cluster.part]);
     });
     m_records = Texture::buffer(Format::Rgba32F, std::as_bytes(std::span(records.get(), mesh.triangles.size())));
 }
 
 bool GpuMesh::facesByWinding(int textureSet) const {
-    for (size_t part = 0; part < m_parts.size(); ++part) {
-        if ((m_parts[part].flipped || m_parts[part].twoSided) &&
-            static_cast<int>(m_model->mesh.parts[part].material) == textureSet)
+    for (size_t part = 0; part < m_scene.parts.size(); ++part) {
+        if ((m_scene.parts[part].flipped || m_scene.parts[part].twoSided) &&
+            static_cast<int>(m_scene.model->mesh.parts[part].material) == textureSet)
             return false;
     }
     return true;
 }
 
+bool GpuMesh::hasVisibleFacets() const {
+    return triangleCount() < fewestTrianglesWithoutFacets;
+}
+
+Defines GpuMesh::defines() const {
+    return {hasVisibleFacets() ? "SMOOTH_FADE" : ""};
+}
+
+const Texture& GpuMesh::cornerLooks() const {
+    if (!m_cornerLooks) {
+        const std::vector<CornerLooks> looks = cornerLooksOf(m_scene);
+        m_cornerLooks = Texture::buffer(Format::Rgba32Ui, std::as_bytes(std::span(looks)));
+    }
+    return m_cornerLooks;
+}
+
 void GpuMesh::bind(const Program& program) const {
+    if (hasVisibleFacets())
+        program.set("cornerLooks", cornerLooks());
     program.set("triangleRecords", m_records).set("cornerPositions", m_corners);
 }
 
@@ -117,7 +137,7 @@ void GpuMesh::draw(bool withHiddenParts, bool clipped, const std::function<bool(
             glFlush();
     };
     for (const Cluster& cluster : m_clusters) {
-        if ((m_parts[cluster.part].hidden && !withHiddenParts) || !wanted(cluster.bounds))
+        if ((m_scene.parts[cluster.part].hidden && !withHiddenParts) || !wanted(cluster.bounds))
             continue;
         if (cluster.firstTriangle != first + count || count >= trianglesPerDraw) {
             drawRun();

@@ -10,15 +10,20 @@ class GpuMesh {
 public:
     explicit GpuMesh(const Document& document);
 
-    /// Whether it was made from the same mesh and part settings.
-    bool matches(const Document& document) const { return document.model == m_model && document.parts == m_parts; }
-    size_t triangleCount() const { return m_model->mesh.triangles.size(); }
+    /// Whether it was made from the same mesh, sets and part settings.
+    bool matches(const Document& document) const {
+        return document.model == m_scene.model && document.sets == m_scene.sets && document.parts == m_scene.parts;
+    }
+    size_t triangleCount() const { return m_scene.model->mesh.triangles.size(); }
     const Box3& bounds() const { return m_bounds; }
     /// Whether a texture set's triangles take paint only on the side that their winding says.
     bool facesByWinding(int textureSet) const;
 
     /// For common/surface.glsl.
+    Defines defines() const;
     void bind(const Program& program) const;
+    /// See CornerLooks. Made when first asked for.
+    const Texture& cornerLooks() const;
     /// Draws with depth testing, skipping clusters of triangles whose bounds are not `wanted`.
     void draw(bool withHiddenParts, bool clipped, const std::function<bool(const Box3&)>& wanted) const;
 
@@ -30,15 +35,16 @@ private:
         Box3 bounds;
     };
 
+    bool hasVisibleFacets() const;
     void uploadCorners();
     void uploadRecords();
 
-    std::shared_ptr<const Model> m_model;
-    std::vector<PartSettings> m_parts;
+    Document m_scene; // without its layers
     std::vector<Cluster> m_clusters;
     Box3 m_bounds;
     Texture m_corners;
     Texture m_records;
+    mutable Texture m_cornerLooks;
     Handle m_vertexArray;
 };
 

@@ -8,15 +8,29 @@ void PageSum::add(const Gpu& gpu, TileMask tiles) {
     m_touched |= tiles;
     m_framebuffer.bind();
     const Blending blending(Blend::SumAndMaximum);
-    // llvmpipe runs a shader to its end even for discarded texels. Only the depth test spares them.
-    const DepthMarks marks(m_unsettled ? DepthMarks::Obey : DepthMarks::Ignore);
+    const DepthMarks marks(m_marks ? DepthMarks::Obey : DepthMarks::Ignore);
     gpu.draw(tiles);
 }
 
-void PageSum::settle(Gpu& gpu, const SurfacePage& surface, float weight) {
-    m_unsettled = Texture(ivec2(pageSide), Format::Depth32F);
-    const Framebuffer marked({&m_unsettled});
-    marked.clear();
+void PageSum::makeRoomForMarks() {
+    if (m_marks)
+        return;
+    m_marks = Texture(ivec2(pageSide), Format::Depth32F);
+    m_framebuffer = Framebuffer({&m_weighted, &m_coverage, &m_marks});
+}
+
+void PageSum::mark(const Gpu& gpu, TileMask tiles) {
+    makeRoomForMarks();
+    m_framebuffer.bind();
+    const DepthMarks marks(DepthMarks::Set);
+    gpu.draw(tiles);
+}
+
+void PageSum::markUnsettled(Gpu& gpu, const SurfacePage& surface, float weight) {
+    makeRoomForMarks();
+    // Without the sums, which the shader reads.
+    const Framebuffer marksAlone({&m_marks});
+    marksAlone.bind();
     const Program& program = gpu.use("bake/mark_unsettled.frag");
     program.set("weightedSum", m_weighted).set("coverage", m_coverage).set("leadingWeight", weight);
     const DepthMarks marks(DepthMarks::Set);
@@ -24,7 +38,6 @@ void PageSum::settle(Gpu& gpu, const SurfacePage& surface, float weight) {
         program.set("surfacePoints", sheet.points);
         gpu.draw();
     }
-    m_framebuffer = Framebuffer({&m_weighted, &m_coverage, &m_unsettled});
 }
 
 TilePage PageSum::resolve(Gpu& gpu, const Target& scratch) const {

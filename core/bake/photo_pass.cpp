@@ -79,7 +79,7 @@ void PhotoPass::bakeRound(std::span<const PageKey> pages, const Progress& progre
         constexpr double leadingShare = 0.65;
         run(Sweep::Leading, shots, progress.step(0, leadingShare));
         for (auto& [key, sum] : m_sums)
-            sum.settle(m_gpu, *m_surface.fetch({&key, 1}).front(), 4 * BlendPlan::leadingWeight);
+            sum.markUnsettled(m_gpu, *m_surface.fetch({&key, 1}).front(), 4 * BlendPlan::leadingWeight);
         run(Sweep::StandingIn, shots, progress.step(leadingShare, 1));
     } else {
         run(Sweep::All, shots, progress);
@@ -123,20 +123,17 @@ TileMask PhotoPass::tilesFor(Sweep sweep, const SurfaceSheet& sheet, Canvas canv
     const Frustum& frustum = m_projector.frustum();
     const TileMask inReach =
         sheet.tilesInReach(frustum, m_set.settings.cullBackFaces && m_mesh.facesByWinding(canvas.set));
-    if (sweep == Sweep::All)
+    if (sweep != Sweep::Leading)
         return inReach;
     TileMask leading = 0;
     forEachSlot(inReach, [&](int slot) {
         leading |= m_guide.leadsWithin(frustum.boundsInFrame(sheet.tiles[slot].positions)) << slot;
     });
-    return sweep == Sweep::Leading ? leading : inReach & ~leading;
+    return leading;
 }
 
 void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch) {
     const auto surfaces = m_surface.fetch(batch);
-    const Program& program = m_photo.use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector,
-                                         m_set.photos[shot.photo], m_set.settings, {m_survey ? "GUIDED" : ""});
-    program.set("guide", m_guideTexture);
     for (size_t i = 0; i < batch.size(); ++i) {
         const Canvas canvas = batch[i].canvas;
         for (const SurfaceSheet& sheet : *surfaces[i]) {
@@ -144,8 +141,24 @@ void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> 
             if (!tiles)
                 continue;
             m_reached[shot.photo].insert(batch[i]);
-            program.set("surfacePoints", sheet.points).set("texelSize", 1.0F / vec2(m_maps.of(canvas).size()));
-            m_sums[batch[i]].add(m_gpu, tiles);
+            PageSum& sum = m_sums[batch[i]];
+            if (sweep == Sweep::Leading) {
+                const Program& marking = m_gpu.use("bake/mark_leading.frag", m_projector.defines());
+                m_projector.bind(marking);
+                marking.set("surfacePoints", sheet.points)
+                    .set("guide", m_guideTexture)
+                    .set("leadingWeight", BlendPlan::leadingWeight);
+                sum.mark(m_gpu, tiles);
+            }
+            m_photo
+                .use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector, m_set.photos[shot.photo], m_set.settings,
+                     {m_survey ? "GUIDED" : ""})
+                .set("guide", m_guideTexture)
+                .set("addedAbove",
+                     sweep == Sweep::StandingIn ? BlendPlan::leadingWeight : std::numeric_limits<float>::max())
+                .set("surfacePoints", sheet.points)
+                .set("texelSize", 1.0F / vec2(m_maps.of(canvas).size()));
+            sum.add(m_gpu, tiles);
         }
     }
     m_gpu.finish();

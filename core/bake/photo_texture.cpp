@@ -45,6 +45,7 @@ void PhotoTexture::load(const PreparedPhoto& photo, Rectangle window) {
     m_withApron.size = glm::min(window.corner + window.size + apron, m_photoSize) - m_withApron.corner;
     if (m_pixels.size() != m_withApron.size || m_pixels.format() != formatOf(image.type())) {
         m_pixels = {};
+        m_wraps = false;
         m_pixels = Texture::withLevels(m_withApron.size, formatOf(image.type()), mipLevels);
     }
     m_pixels.upload({ivec2(0), m_withApron.size},
@@ -56,8 +57,9 @@ const Program& PhotoTexture::use(Gpu& gpu, std::string_view fragmentFile, const 
                                  const Projector& projector, const Photo& photo, const ProjectionSettings& settings,
                                  const Defines& more) {
     const Lens& lens = *photo.camera.lens;
-    if (m_pixels)
-        m_pixels.filterSmoothly(lens.wrapsAround() && m_window.size.x == m_photoSize.x);
+    if (const bool wraps = lens.wrapsAround() && m_window.size.x == m_photoSize.x;
+        m_pixels && std::exchange(m_wraps, wraps) != wraps)
+        m_pixels.filterSmoothly(wraps);
     if (photo.mask && photo.mask != m_maskImage) {
         m_mask = Texture::fromImage(*photo.mask, {ivec2(0), photo.mask->size()});
         m_mask.filterSmoothly();
@@ -69,7 +71,7 @@ const Program& PhotoTexture::use(Gpu& gpu, std::string_view fragmentFile, const 
     const SurfaceRules rules = SurfaceRules::of(settings);
     const Defines own{photo.gain() != vec3(1) ? "GAIN" : "", photo.mask ? "MASK" : "",
                       shrink > 1.5F ? "WIDE_SHRINK" : ""};
-    const Program& program = gpu.use(fragmentFile, projector.defines() + rules.defines() + own + more);
+    const Program& program = gpu.use(fragmentFile, mesh.defines() + projector.defines() + rules.defines() + own + more);
     mesh.bind(program);
     projector.bind(program);
     rules.bind(program);

@@ -29,6 +29,7 @@ public:
 
 private:
     Texture m_pixels;
+    bool m_wraps = false;
     ivec2 m_photoSize{1};
     Rectangle m_window{};
     Rectangle m_withApron{};

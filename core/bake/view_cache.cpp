@@ -90,7 +90,8 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
                 sheet.places.framebuffer.clear();
             }
             const auto surface = m_surface.fetch(keys.subspan(i, 1)).front();
-            const Program& program = m_gpu.use("bake/locate_in_view.frag", m_view.defines() + m_rules.defines());
+            const Program& program =
+                m_gpu.use("bake/locate_in_view.frag", m_mesh.defines() + m_view.defines() + m_rules.defines());
             m_mesh.bind(program);
             m_view.bind(program);
             m_rules.bind(program);

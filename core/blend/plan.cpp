@@ -15,6 +15,7 @@ namespace {
 constexpr float fineCellInPixels = 8;
 constexpr float fineCellInSamples = 2;
 constexpr float broadCellInFineCells = 4;
+constexpr float wideCellInFineCells = 16;
 
 // A photo is an outlier where it strays from the median by more than the others do, in sRGB from 0 to 1.
 constexpr float outlierFactor = 1.5F;
@@ -22,6 +23,9 @@ constexpr float outlierAllowance = 0.02F;
 constexpr float outlierFalloff = 0.03F;
 constexpr float leastAgreement = 1e-6F;
 
+constexpr float tolerableAgreement = 0.25F;
+constexpr float leadersBonus = 3;
+constexpr int joiningRounds = 2;
 constexpr float detailOfNoise = 0.002F;
 
 /// Of a sample's few values; the lower of two middle ones.
@@ -44,7 +48,7 @@ public:
     Planner(const Survey& survey, const PhotoSet& set)
         : m_survey(survey), m_set(set), m_count(survey.observations().size()), m_choices(choicesOf(survey, set)),
           m_fine(survey, fineCell(survey)), m_broad(survey, broadCellInFineCells * fineCell(survey)),
-          m_agreement(m_count, 1) {}
+          m_wide(survey, wideCellInFineCells * fineCell(survey)), m_agreement(m_count, 1) {}
 
     BlendPlan plan() {
         matchExposures();
@@ -161,19 +165,22 @@ private:
             [&](size_t i, vec3 shift) { m_plan.guidance[i] = vec4(shift, 0); });
     }
 
-    /// Scores are blurred widely, so that the best photo changes seldom and not with each bump of a scan.
-    void score() {
+    /// Blurred, so that the best photo does not change with each bump of a scan.
+    std::vector<float> merits() const {
+        std::vector<float> merit(m_count);
+        const std::vector<Observation>& seen = m_survey.observations();
+        m_broad.apply([&](size_t i) { return vec4(seen[i].quality, m_agreement[i], 0, 1); },
+                      [&](size_t i, vec3 mean) {
+                          merit[i] = mean.x * mean.y * std::min(m_agreement[i] / tolerableAgreement, 1.0F) * counted(i);
+                      });
+        m_wide.apply([&](size_t i) { return vec4(seen[i].detail, 0, 0, m_agreement[i]); },
+                     [&](size_t i, vec3 sharpness) { merit[i] *= sharpness.x + detailOfNoise; });
+        return merit;
+    }
+
+    /// Scales each sample's scores so that its best is 1.
+    void rank() {
         std::vector<float>& scores = m_plan.scores;
-        scores.resize(m_count);
-        m_broad.apply(
-            [&](size_t i) {
-                const Observation& seen = m_survey.observations()[i];
-                return vec4(seen.quality, seen.detail * m_agreement[i], m_agreement[i], 1);
-            },
-            [&](size_t i, vec3 mean) {
-                const float sharpness = mean.y / mean.z + detailOfNoise;
-                scores[i] = mean.x * sharpness * mean.z * m_agreement[i] * counted(i);
-            });
         forEachSample([&](std::span<const uint32_t> seen) {
             float best = std::numeric_limits<float>::min();
             bool isChosen = false;
@@ -186,13 +193,28 @@ private:
         });
     }
 
+    /// A photo gains where it leads nearby, which joins small patches into large ones with few transitions.
+    void score() {
+        const std::vector<float> merit = merits();
+        std::vector<float>& scores = m_plan.scores;
+        scores = merit;
+        rank();
+        for (int round = 0; round < joiningRounds; ++round) {
+            m_wide.apply([&](size_t i) { return vec4(scores[i] * scores[i] * scores[i] * scores[i], 0, 0, 1); },
+                         [&](size_t i, vec3 leading) { scores[i] = merit[i] * (1 + leadersBonus * leading.x); });
+            rank();
+        }
+    }
+
     void weigh() {
         const std::vector<float>& scores = m_plan.scores;
         m_fine.apply([&](size_t i) { return vec4(scores[i] >= 1 ? 1 : 0, 0, 0, 1); },
                      [&](size_t i, vec3 mean) {
                          const float standIn = BlendPlan::standInWeight * scores[i] * scores[i] * scores[i];
+                         const float leading = glm::smoothstep(0.15F, 0.85F, mean.x) + (scores[i] >= 1 ? 0.05F : 0);
                          m_plan.guidance[i].w =
-                             counts(i) ? mean.x * mean.x * m_agreement[i] + standIn : BlendPlan::never;
+                             counts(i) ? leading * std::min(m_agreement[i] / tolerableAgreement, 1.0F) + standIn
+                                       : BlendPlan::never;
                      });
     }
 
@@ -202,6 +224,7 @@ private:
     std::vector<PhotoChoice> m_choices;
     SurfaceBlur m_fine;
     SurfaceBlur m_broad;
+    SurfaceBlur m_wide;
     std::vector<vec3> m_colours;    // with the gains
     std::vector<float> m_agreement; // near 0 for an outlier
     BlendPlan m_plan;

@@ -12,7 +12,8 @@ public:
     SurfaceBlur(const Survey& survey, float cellSize);
 
     /// `source` gives an observation's value and, last, its weight. `take` gets the weighted mean around it, or zero
-    /// where there is no weight. Both are called on several threads.
+    /// where there is no weight. Both are called on several threads, for each photo first all of one and then the
+    /// other.
     void apply(const std::function<vec4(size_t observation)>& source,
                const std::function<void(size_t observation, vec3 mean)>& take) const;
 

@@ -76,9 +76,15 @@ DepthMarks::DepthMarks(Use use) {
         glEnable(GL_DEPTH_TEST);
     glDepthFunc(use == Obey ? GL_EQUAL : GL_LESS);
     glDepthMask(use == Set);
+    if (use == Set) {
+        const GLfloat unmarked = 1;
+        glClearBufferfv(GL_DEPTH, 0, &unmarked);
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    }
 }
 
 DepthMarks::~DepthMarks() {
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDisable(GL_DEPTH_TEST);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);

@@ -50,7 +50,8 @@ public:
     Blending& operator=(const Blending&) = delete;
 };
 
-/// Uses a cleared depth texture as a mask for `Gpu::draw`, for as long as it lives.
+/// Uses the bound depth texture as a mask for `Gpu::draw`, for as long as it lives. Setting starts from no marks, and
+/// writes no colour.
 class DepthMarks {
 public:
     enum Use : uint8_t { Ignore, Set, Obey };

@@ -2,7 +2,6 @@
 
 #include "bake/stroke.h"
 #include "geometry/udim.h"
-#include "render/corner_looks.h"
 #include "render/view_overlay.h"
 #include "render/view_shading.h"
 
@@ -51,7 +50,6 @@ struct Easel::State {
 
     std::unique_ptr<GpuMesh> mesh;
     std::unique_ptr<Canvases> canvases;
-    Texture cornerLooks;
     Projector projector;
     std::unique_ptr<ViewCache> viewCache;
     std::unique_ptr<Stroke> stroke;
@@ -80,11 +78,7 @@ struct Easel::State {
             firstStale = Stage::Buffers;
         }
         if (firstStale == Stage::Buffers && last >= Stage::Buffers) {
-            if (!cornerLooks) {
-                const std::vector<CornerLooks> looks = cornerLooksOf(document);
-                cornerLooks = Texture::buffer(Format::Rgba32Ui, std::as_bytes(std::span(looks)));
-            }
-            buffers.resolve(gpu, *mesh, cornerLooks, projector, style.pixelRatio);
+            buffers.resolve(gpu, *mesh, projector, style.pixelRatio);
             firstStale = Stage::Overlay;
         }
         if (firstStale == Stage::Overlay && last >= Stage::Overlay) {
@@ -145,7 +139,6 @@ void Easel::setDocument(const Document& document) {
     if (!state.mesh || !state.mesh->matches(document)) {
         state.invalidate(Stage::Projector);
         state.overlay.forgetProjector();
-        state.cornerLooks = {};
         state.mesh.reset();
         state.mesh = std::make_unique<GpuMesh>(document);
     }
@@ -153,7 +146,6 @@ void Easel::setDocument(const Document& document) {
         state.canvases->displays.invalidate(state.document, document);
     } else {
         state.invalidate(Stage::Projector);
-        state.cornerLooks = {};
         state.canvases.reset();
         state.canvases = std::make_unique<Canvases>(state.gpu, state.compositor, document);
     }

@@ -22,8 +22,7 @@ Texture rayGridOf(const Lens& lens) {
 
 } // namespace
 
-void ViewBuffers::resolve(Gpu& gpu, const GpuMesh& mesh, const Texture& cornerLooks, const Projector& view,
-                          float lineWidth) {
+void ViewBuffers::resolve(Gpu& gpu, const GpuMesh& mesh, const Projector& view, float lineWidth) {
     const Lens& lens = *view.camera().lens;
     if (size() != lens.size()) {
         surfacePoints = Texture(lens.size(), Format::Rgba32Ui);
@@ -37,7 +36,7 @@ void ViewBuffers::resolve(Gpu& gpu, const GpuMesh& mesh, const Texture& cornerLo
     const Program& program = gpu.use("view/resolve_view.frag", view.defines() + Defines{bent ? "BENT_RAYS" : ""});
     mesh.bind(program);
     view.bind(program);
-    program.set("cornerLooks", cornerLooks).set("lineWidth", lineWidth);
+    program.set("cornerLooks", mesh.cornerLooks()).set("lineWidth", lineWidth);
     if (bent) {
         program.set("viewRays", rays)
             .set("rayGridFromPixel", vec4(1.0F / vec2(rays.size() * rayGridStep), 0.5F / vec2(rays.size())));

@@ -15,7 +15,7 @@ struct ViewBuffers {
     Framebuffer framebuffer;
 
     ivec2 size() const { return places.size(); }
-    void resolve(Gpu& gpu, const GpuMesh& mesh, const Texture& cornerLooks, const Projector& view, float lineWidth);
+    void resolve(Gpu& gpu, const GpuMesh& mesh, const Projector& view, float lineWidth);
     /// With the colour that shows where there is no texture.
     std::optional<SurfaceHit> pick(const Document& document, ivec2 pixel) const;
 };

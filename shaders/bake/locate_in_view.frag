@@ -17,7 +17,7 @@ void main() {
     Triangle triangle = triangleOf(id);
     Sight sight = sightOf(point);
     Landing landing = landingOf(sight);
-    float strength = fadeByAngle(facingOf(sight, triangle));
+    float strength = fadeByAngle(sight, triangle);
     bool shown = (triangle.flags & hiddenFlag) == 0 && dot(sectionPlane, vec4(point, 1.0)) >= 0.0;
     if (!landing.valid || strength <= 0.0 || !shown)
         discard;

@@ -2,8 +2,9 @@
 #include "common/page.glsl"
 #include "common/photo.glsl"
 
-uniform vec2 texelSize;  // in UV
-uniform sampler2D guide; // see PhotoGuide
+uniform vec2 texelSize;   // in UV
+uniform sampler2D guide;  // see PhotoGuide
+uniform float addedAbove; // where the guide's weight is higher, an earlier sweep has added the photo
 
 layout(location = 0) out vec4 weighted;
 layout(location = 1) out vec4 coverage;
@@ -27,6 +28,8 @@ void main() {
     float weight = trustOf(sight, landing, triangle);
 #ifdef GUIDED
     vec4 guided = textureLod(guide, landing.pixel / frameSize, 0.0);
+    if (guided.a > addedAbove)
+        discard;
     colour.rgb += guided.rgb;
     strength *= smoothstep(-0.6, -0.1, guided.a);
     weight *= max(guided.a, 1e-9);

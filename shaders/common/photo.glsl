@@ -88,7 +88,7 @@ vec4 filterPhoto(Sight sight, Landing landing, Footprint footprint) {
 
 // How strongly the photo may cover the point, as far as geometry decides it.
 float reachOf(Sight sight, Landing landing, Triangle triangle) {
-    float strength = fadeByAngle(facingOf(sight, triangle));
+    float strength = fadeByAngle(sight, triangle);
     if (feather > 0.0)
         strength *= smoothstep(0.0, feather, marginOf(sight, landing));
     bool owned = all(greaterThanEqual(landing.pixel, windowOwns.xy)) && all(lessThan(landing.pixel, windowOwns.zw));

@@ -16,7 +16,15 @@ float facingOf(Sight sight, Triangle triangle) {
     return cullBackFaces == 0 || (triangle.flags & twoSidedFlag) != 0 ? abs(facing) : facing;
 }
 
-float fadeByAngle(float facing) {
+float fadeByAngle(Sight sight, Triangle triangle) {
+    float facing = facingOf(sight, triangle);
+#ifdef SMOOTH_FADE
+    // By the shading normal, or a coarse mesh would show each triangle. The face's own angle still decides once it
+    // is some five degrees short of the fade, or edge-on.
+    float rounded = dot(shadingNormalAt(sight.point, triangle), sight.toProjector) *
+                    sign(dot(triangle.plane.xyz, sight.toProjector));
+    facing = facing > min(angleFade.x, 0.035) ? max(rounded, facing - 0.08) : -1.0;
+#endif
     return smoothstep(angleFade.x, angleFade.y, facing);
 }
 

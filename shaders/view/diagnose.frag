@@ -22,7 +22,7 @@ vec3 validityColour(Sight sight, Landing landing, Triangle triangle) {
         return vec3(0.85, 0.2, 0.2);
     if (!landing.valid)
         return outside;
-    if (fadeByAngle(facingOf(sight, triangle)) <= 0.0)
+    if (fadeByAngle(sight, triangle) <= 0.0)
         return vec3(0.55, 0.3, 0.75);
     if (!isVisible(sight, triangle))
         return vec3(0.2, 0.4, 0.9);

@@ -1,8 +1,7 @@
 // Turns the triangle ids of the view's projector into all that shading needs, once for each place of the camera.
 #include "common/visibility.glsl"
 
-uniform usamplerBuffer cornerLooks; // see CornerLooks
-uniform sampler2D viewRays;         // for a lens that bends lines: directions on a grid over the view
+uniform sampler2D viewRays; // for a lens that bends lines: directions on a grid over the view
 uniform vec4 rayGridFromPixel;
 uniform mat3 planeFromPixel; // for one that does not
 uniform float lineWidth;
@@ -28,18 +27,8 @@ Ray rayThrough(vec2 pixel) {
 #endif
 }
 
-// Barycentric weights of where a ray meets a triangle's plane.
 vec3 weightsOf(Ray ray, mat3 corners) {
-    vec3 first = corners[1] - corners[0];
-    vec3 second = corners[2] - corners[0];
-    vec3 offset = ray.origin - corners[0];
-    vec3 across = cross(ray.direction, offset);
-    vec2 far = vec2(dot(across, second), -dot(across, first)) / dot(ray.direction, cross(first, second));
-    return vec3(1.0 - far.x - far.y, far);
-}
-
-vec3 unpackNormal(uint bits) {
-    return vec3(uvec3(bits, bits >> 10, bits >> 20) & 1023u) / 511.5 - 1.0;
+    return weightsAlong(ray.origin, ray.direction, corners);
 }
 
 // A soft studio that follows the camera, so that no side of the model is too dark to paint.

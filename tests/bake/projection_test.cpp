@@ -158,6 +158,34 @@ private Q_SLOTS:
         VERIFY_AT_MOST(std::abs(alphaInMiddle(turned(halfway), {.angleFade = {30 * degree, 50 * degree}}) - 0.5), 0.01);
     }
 
+    void theFadeHidesACoarseMeshsFacets() {
+        // Two faces of a rounded edge, at 71 and 83 degrees of incidence.
+        const auto along = [](double degrees) {
+            return dvec3(std::cos(degrees * degree), 0, -std::sin(degrees * degree));
+        };
+        PanelScene scene({{-along(71), along(71)}, {along(83), along(83)}}, 256);
+        Model model = *scene.document.model;
+        for (size_t corner = 0; corner < model.mesh.uvs.size(); ++corner) {
+            const double degrees = 77 - 6 * glm::sign(model.mesh.corner(corner / 3, corner % 3).z) * 2;
+            model.mesh.normals.emplace_back(glm::cross(along(degrees), dvec3(0, 1, 0)));
+        }
+        scene.document.model = std::make_shared<const Model>(std::move(model));
+        const Camera camera{Pose::lookingAt({0, 0, 9}, dvec3(0), {0, 1, 0}),
+                            orthographicLens({256, 256}, dvec2(100), dvec2(128))};
+        Album album;
+        album.add(camera, plain(camera));
+        const CanvasImages pixels = album.bake(scene.document).pixels;
+        const double atTheEdge = glm::smoothstep(std::cos(85 * degree), std::cos(75 * degree), std::cos(77 * degree));
+        int checked = 0;
+        for (const PanelTexel& at : scene.texels()) {
+            if (std::abs(at.point.z) < 0.02 && std::abs(at.point.y) < 0.5) {
+                VERIFY_AT_MOST(std::abs(texelOf(pixels, at.texel).a - atTheEdge), 0.06);
+                ++checked;
+            }
+        }
+        VERIFY_AT_LEAST(checked, 100);
+    }
+
     void theThetaLimitIsExactOnTwoTrianglesAndLetsNoColourIn() {
         const PanelScene scene({{.centre = {0, 0, -1}}}, 300);
         const double limit = 30 * degree;

@@ -4,7 +4,7 @@
 
 namespace spolvero {
 
-/// What the viewport needs of a triangle's corner, as view/resolve_view.frag reads it.
+/// A triangle's corner as `cornerLooks` in common/surface.glsl holds it.
 struct CornerLooks {
     vec2 uv;
     uint32_t normal; ///< Ten bits an axis. Bit 30: the next edge only splits a polygon.

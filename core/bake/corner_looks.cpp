@@ -1,4 +1,4 @@
-#include "render/corner_looks.h"
+#include "bake/corner_looks.h"
 
 #include "base/parallel.h"
 
