@@ -1,3 +1,4 @@
+#include "fuzz/camera_readers.h"
 #include "fuzz/readers.h"
 #include "support/scratch_folder.h"
 
@@ -32,6 +33,18 @@ void mutate(Bytes& bytes, std::mt19937& random) {
     }
 }
 
+void checkMutations(const Bytes& seed, const std::function<bool(const Bytes&)>& feed) {
+    QVERIFY(feed(seed));
+    std::mt19937 random(1);
+    const int rounds = qEnvironmentVariable("SPOLVERO_MUTATIONS", "200").toInt();
+    for (int round = 0; round < rounds; ++round) {
+        Bytes content = seed;
+        for (int i = 0; i <= round % 3; ++i)
+            mutate(content, random);
+        QVERIFY_THROWS_NO_EXCEPTION(feed(content));
+    }
+}
+
 Bytes manifestOf(const Path& path) {
     project::Database database(path);
     project::Statement select(database, "SELECT data FROM manifest");
@@ -62,15 +75,18 @@ private Q_SLOTS:
         const std::string kind = lowerCaseExtension(name.toStdString());
         const Bytes seed =
             kind == ".json" ? manifestOf(folder / "valid.spolvero") : readFile(data / name.toStdString());
-        QVERIFY(feedReader(kind, seed, folder.path()));
-        std::mt19937 random(1);
-        const int rounds = qEnvironmentVariable("SPOLVERO_MUTATIONS", "200").toInt();
-        for (int round = 0; round < rounds; ++round) {
-            Bytes content = seed;
-            for (int i = 0; i <= round % 3; ++i)
-                mutate(content, random);
-            QVERIFY_THROWS_NO_EXCEPTION(feedReader(kind, content, folder.path()));
-        }
+        checkMutations(seed, [&](const Bytes& content) { return feedReader(kind, content, folder.path()); });
+    }
+
+    void camerasSurvive() {
+        const Path folder = Path(qgetenv("SPOLVERO_TEST_DATA").toStdString()) / "cameras";
+        std::vector<std::pair<std::string, Bytes>> seeds{
+            {"colmap", readFile(folder / "colmap/cameras.txt") + "@@" + readFile(folder / "colmap/images.txt")}};
+        for (const auto& entry : std::filesystem::directory_iterator(folder))
+            if (entry.is_regular_file() && entry.path().filename() != "list.txt")
+                seeds.emplace_back(lowerCaseExtension(entry.path()).substr(1), readFile(entry.path()));
+        for (const auto& seed : seeds)
+            checkMutations(seed.second, [&](const Bytes& content) { return feedCameraReader(seed.first, content); });
     }
 };
 
