@@ -66,6 +66,8 @@ MainWindow::MainWindow()
         if (pages->currentWidget() != m_viewport) {
             showPanels();
             pages->setCurrentWidget(m_viewport);
+            // The welcome view is gone for good, and its width would crowd what is beside the viewport.
+            pages->setMinimumSize(m_viewport->minimumSize());
         }
         m_viewport->setFocus();
     });

@@ -37,8 +37,7 @@ dvec3 extentsOf(const std::vector<dvec3>& points) {
 
 void checkPairLayout(const std::vector<PointPair>& pairs, ivec2 photoSize) {
     if (pairs.size() < pairsForPose)
-        throw Error(
-            translate("Alignment", "Marked %1 of the four pairs that finding the camera takes.").arg(pairs.size()));
+        throw Error(translate("Alignment", "Pairs so far: %1. Finding the camera takes four pairs.").arg(pairs.size()));
     std::vector<dvec3> onModel, onPhoto;
     for (const PointPair& pair : pairs) {
         onModel.push_back(pair.point);

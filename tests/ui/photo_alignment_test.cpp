@@ -63,7 +63,7 @@ private Q_SLOTS:
         const auto onWallAt = [](dvec2 pixel) { return dvec3(0.9 - pixel.y / 200, 0.9 - pixel.x / 200, 0); };
         const std::vector<dvec2> pixels{{20, 20}, {180, 20}, {180, 180}, {20, 180}, {100, 30}, {30, 100}, {170, 110}};
         for (const dvec2 pixel : pixels) {
-            QCOMPARE(report(driver).contains("of the four pairs"), activePhoto(driver).pairs.size() < 4);
+            QCOMPARE(report(driver).contains("takes four pairs"), activePhoto(driver).pairs.size() < 4);
             markPair(driver, pixel, onWallAt(pixel));
         }
         markPair(driver, {110, 170}, {-0.6, -0.6, 0});
