@@ -164,10 +164,11 @@ private Q_SLOTS:
 
     void findsTexturesAsOtherMachinesNameThem() {
         addImage("Textures/My Wall.png");
+        const std::string text = "mtllib My Lib.mtl\nusemtl a b\n" + square + quad;
         for (const std::string name : {"textures\\my wall.PNG", "C:\\Users\\x\\Textures\\My Wall.png", "My Wall.png",
                                        "-clamp on -s 2 2 \"Textures/My Wall.png\""}) {
             m_folder->write("my lib.mtl", "newmtl a b\r\n\tKd 0 0 0\r\n\tmap_Kd " + name + "\r\n");
-            const Model model = read("mtllib My Lib.mtl\nusemtl a b\n" + square + quad);
+            const Model model = read(text);
             QVERIFY2(m_notices.empty() && model.materials.at(0).colour == vec4(1), name.c_str());
             QCOMPARE(model.sourceFiles.at(2).name, "Textures/My Wall.png");
             QCOMPARE(model.mesh.uvs[2], vec2(name[0] == '-' ? 2 : 1));

@@ -119,7 +119,7 @@ private:
             table.push_back(
                 {at.x, at.y, addChunks(bytesOf<uint16_t>(tile->samples), 4 * sizeof(uint16_t), tile).front()});
         });
-        const QJsonObject json{{"tiles", writeData(bytesOf<TileEntry>(table), 1, nullptr)}};
+        QJsonObject json{{"tiles", writeData(bytesOf<TileEntry>(table), 1, nullptr)}};
         // The table goes before its tiles, so that a file cut off among them keeps the first ones.
         std::rotate(m_result.chunks.begin() + firstTile, m_result.chunks.begin() + firstTile + table.size(),
                     m_result.chunks.end());
