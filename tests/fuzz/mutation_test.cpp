@@ -58,6 +58,13 @@ class MutationTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void strokeFilesSurvive() {
+        const ScratchFolder folder;
+        checkMutations(R"({"view": {"position": [0, 0, 5], "target": [0, 0, 0], "fov_y": 37, "width": 64, "height": 48},
+                           "strokes": [{"color": "#e0a060", "radius": 12, "points": [[30, 20, 1], [32, 21]]}]})",
+                       [&](const Bytes& content) { return feedReader(".strokes", content, folder.path()); });
+    }
+
     void survives_data() {
         QTest::addColumn<QString>("name");
         for (const char* name :

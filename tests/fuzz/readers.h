@@ -7,6 +7,7 @@
 #include "io/project/database.h"
 #include "io/project/soundness.h"
 #include "io/project_file.h"
+#include "io/stroke_file.h"
 
 #include <algorithm>
 #include <fstream>
@@ -28,6 +29,8 @@ inline bool feedReader(const std::string& kind, std::string_view content, const 
             database.execute("PRAGMA synchronous = OFF");
             project::Statement(database, "UPDATE manifest SET data = ?").with(project::pack({content})).step();
             encodeObj(ProjectFile().open(copy), "x.mtl");
+        } else if (kind == ".strokes") {
+            parseStrokeFile(content, "strokes");
         } else if (looksLikeProjectFile(path)) {
             encodeObj(ProjectFile().open(path), "x.mtl");
         } else if (std::ranges::count(readableImageExtensions(), kind) > 0) {
