@@ -23,17 +23,27 @@ void applyMark(const Survey& survey, size_t sample, const PhotoMark& mark, std::
 
 } // namespace
 
-std::vector<PhotoChoice> choicesOf(const Survey& survey, const PhotoSet& set) {
+std::vector<PhotoChoice> choicesBySwitches(const Survey& survey, const PhotoSet& set) {
     std::vector<PhotoChoice> choices(survey.observations().size(), PhotoChoice::Automatic);
+    for (size_t photo = 0; photo < set.photos.size(); ++photo) {
+        if (!set.photos[photo].enabled)
+            std::fill(choices.begin() + survey.firstOf(photo), choices.begin() + survey.endOf(photo),
+                      PhotoChoice::Never);
+    }
+    return choices;
+}
+
+void applyMarks(const Survey& survey, const PhotoSet& set, std::vector<PhotoChoice>& choices) {
     const std::vector<SurfacePoint>& points = survey.samples().points;
-    parallelFor(set.marks.empty() ? 0 : points.size() / samplesPerRun + 1, [&](size_t run) {
+    parallelFor(points.size() / samplesPerRun + 1, [&](size_t run) {
         const size_t first = run * samplesPerRun;
         const size_t end = std::min(first + samplesPerRun, points.size());
         Box3 bounds;
         for (size_t sample = first; sample < end; ++sample)
             bounds.add(points[sample].position);
         for (const PhotoMark& mark : set.marks) {
-            if (!bounds.overlaps({mark.centre - mark.radius, mark.centre + mark.radius}))
+            if (mark.photo >= set.photos.size() || !set.photos[mark.photo].enabled ||
+                !bounds.overlaps({mark.centre - mark.radius, mark.centre + mark.radius}))
                 continue;
             for (size_t sample = first; sample < end; ++sample) {
                 if (glm::distance(points[sample].position, mark.centre) <= mark.radius)
@@ -41,12 +51,6 @@ std::vector<PhotoChoice> choicesOf(const Survey& survey, const PhotoSet& set) {
             }
         }
     });
-    for (size_t photo = 0; photo < set.photos.size(); ++photo) {
-        if (!set.photos[photo].enabled)
-            std::fill(choices.begin() + survey.firstOf(photo), choices.begin() + survey.endOf(photo),
-                      PhotoChoice::Never);
-    }
-    return choices;
 }
 
 } // namespace spolvero

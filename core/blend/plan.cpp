@@ -46,18 +46,21 @@ private:
 class Planner {
 public:
     Planner(const Survey& survey, const PhotoSet& set)
-        : m_survey(survey), m_set(set), m_count(survey.observations().size()), m_choices(choicesOf(survey, set)),
-          m_fine(survey, fineCell(survey)), m_broad(survey, broadCellInFineCells * fineCell(survey)),
+        : m_survey(survey), m_set(set), m_count(survey.observations().size()),
+          m_choices(choicesBySwitches(survey, set)), m_fine(survey, fineCell(survey)),
+          m_broad(survey, broadCellInFineCells * fineCell(survey)),
           m_wide(survey, wideCellInFineCells * fineCell(survey)), m_agreement(m_count, 1) {}
 
     BlendPlan plan() {
         matchExposures();
         if (m_set.blend.rejectOutliers)
             findOutliers();
+        score();
+        // Only now, so that a mark changes nothing beyond its own surroundings.
+        followMarks();
         applyUsersGains();
         m_plan.guidance.resize(m_count);
         shareColour();
-        score();
         weigh();
         return std::move(m_plan);
     }
@@ -149,7 +152,6 @@ private:
             for (const uint32_t i : seen) {
                 if (m_choices[i] == PhotoChoice::Use) {
                     sum = vec4(m_colours[i], 1);
-                    m_agreement[i] = 1;
                     break;
                 }
                 sum +=
@@ -204,6 +206,23 @@ private:
                          [&](size_t i, vec3 leading) { scores[i] = merit[i] * (1 + leadersBonus * leading.x); });
             rank();
         }
+    }
+
+    void followMarks() {
+        if (m_set.marks.empty())
+            return;
+        applyMarks(m_survey, m_set, m_choices);
+        forEachSample([&](std::span<const uint32_t> seen) {
+            // Where the majority is ruled out, the best of the rest is no outlier any more.
+            float most = leastAgreement;
+            for (const uint32_t i : seen)
+                most = std::max(most, m_agreement[i] * counted(i));
+            for (const uint32_t i : seen) {
+                m_agreement[i] = m_choices[i] == PhotoChoice::Use ? 1 : m_agreement[i] / most;
+                m_plan.scores[i] *= counted(i);
+            }
+        });
+        rank();
     }
 
     void weigh() {

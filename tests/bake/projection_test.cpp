@@ -159,14 +159,14 @@ private Q_SLOTS:
     }
 
     void theFadeHidesACoarseMeshsFacets() {
-        // Two faces of a rounded edge, at 71 and 83 degrees of incidence.
+        // Two faces of a rounded edge, at 73 and 81 degrees of incidence.
         const auto along = [](double degrees) {
             return dvec3(std::cos(degrees * degree), 0, -std::sin(degrees * degree));
         };
-        PanelScene scene({{-along(71), along(71)}, {along(83), along(83)}}, 256);
+        PanelScene scene({{-along(73), along(73)}, {along(81), along(81)}}, 256);
         Model model = *scene.document.model;
         for (size_t corner = 0; corner < model.mesh.uvs.size(); ++corner) {
-            const double degrees = 77 - 6 * glm::sign(model.mesh.corner(corner / 3, corner % 3).z) * 2;
+            const double degrees = 77 - 8 * glm::sign(model.mesh.corner(corner / 3, corner % 3).z);
             model.mesh.normals.emplace_back(glm::cross(along(degrees), dvec3(0, 1, 0)));
         }
         scene.document.model = std::make_shared<const Model>(std::move(model));

@@ -118,7 +118,7 @@ private Q_SLOTS:
         clickAt(driver, 0.2, 0.2);
         COMPARE_COLOUR(shownAt(driver, 0.2, 0.2), pureBlue, 1);
         driver.exportTexture();
-        QVERIFY(driver.notices().join(' ').contains("_uvs.obj"));
+        QVERIFY(exists(driver.folder() / "export1_uvs.obj"));
     }
 
     void aPartGetsUvsWhenPaintOrPhotosReachIt() {
