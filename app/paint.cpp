@@ -61,6 +61,7 @@ void paint(const Arguments& arguments) {
     const HeadlessContext context;
     job.unwrap(document,
                partsToUnwrapFor(document, {file.view}, [&](dvec2 pixel) { return isUnderStrokes(file, pixel); }));
+    printNotices(repeatingUvNotices(document));
     job.startBaking(document);
     std::vector<double> eventSeconds = replay(file, document, terminalProgress("Painting"));
     if (document.layers.back().pixels.empty())

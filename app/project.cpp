@@ -76,6 +76,7 @@ void project(const Arguments& arguments) {
 
     const HeadlessContext context;
     job.unwrap(document, partsToUnwrapFor(document, set));
+    printNotices(repeatingUvNotices(document));
     Layer& layer = document.addLayer("Photos");
     layer.photos = set;
     job.startBaking(document);

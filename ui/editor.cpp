@@ -1,5 +1,7 @@
 #include "editor.h"
 
+#include "document/photo_set.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -22,11 +24,8 @@ Photo* findPhoto(Document& document, PhotoRef photo) {
 }
 
 bool bakesAlike(const Document& a, const Document& b, LayerId layer) {
-    const auto faceAlike = [](const PartSettings& x, const PartSettings& y) {
-        return x.twoSided == y.twoSided && x.flipped == y.flipped;
-    };
-    return a.layer(layer) && b.layer(layer) && a.model == b.model && a.sets == b.sets &&
-           std::ranges::equal(a.parts, b.parts, faceAlike) && a.layer(layer)->photos == b.layer(layer)->photos;
+    return a.layer(layer) && b.layer(layer) && takesPhotosAlike(a, b) &&
+           a.layer(layer)->photos == b.layer(layer)->photos;
 }
 
 LayerId insertLayer(Document& document, Layer layer, LayerId below) {

@@ -1,5 +1,7 @@
 #include "bake/bake_record.h"
 
+#include "document/photo_set.h"
+
 #include <algorithm>
 
 namespace spolvero {
@@ -21,11 +23,7 @@ bool BakeRecord::sharesSurveyWith(const Document& document, const PhotoSet& othe
     const auto landsAlike = [](const Photo& a, const Photo& b) {
         return a.file == b.file && a.camera == b.camera && a.mask == b.mask;
     };
-    const auto facesAlike = [](const PartSettings& a, const PartSettings& b) {
-        return a.twoSided == b.twoSided && a.flipped == b.flipped;
-    };
-    return survey && document.model == scene.model && document.sets == scene.sets && other.settings == set.settings &&
-           std::ranges::equal(document.parts, scene.parts, facesAlike) &&
+    return survey && takesPhotosAlike(document, scene) && other.settings == set.settings &&
            std::ranges::equal(other.photos, set.photos, landsAlike);
 }
 

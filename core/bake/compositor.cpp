@@ -32,13 +32,14 @@ const Image& Compositor::base(Canvas canvas) {
 
 std::shared_ptr<const Texture> Compositor::basePage(const PageKey& key) {
     const Image& image = base(key.canvas);
-    const PageKey stored(key.canvas, image.size() == ivec2(1) ? ivec2(0) : key.page());
-    if (auto cached = m_basePages.find(stored))
+    if (image.size() == ivec2(1))
+        return m_layerPages.fetch(nullptr);
+    if (auto cached = m_basePages.find(key))
         return cached;
-    const ivec2 corner = stored.page() * pageSide;
+    const ivec2 corner = key.page() * pageSide;
     Texture texture = Texture::fromImage(image, {corner, glm::min(image.size() - corner, pageSide)});
     const size_t bytes = texture.byteCount();
-    return m_basePages.insert(stored, std::move(texture), bytes);
+    return m_basePages.insert(key, std::move(texture), bytes);
 }
 
 void Compositor::flatten(const PageKey& key, TileMask tiles, const Destination& destination, const Stroke* stroke) {
@@ -47,6 +48,7 @@ void Compositor::flatten(const PageKey& key, TileMask tiles, const Destination& 
     if (contributions.empty())
         contributions.push_back({});
     const std::shared_ptr<const Texture> bottom = basePage(key);
+    const bool isPlain = base(key.canvas).size() == ivec2(1);
     const Texture* backdrop = bottom.get();
     for (size_t i = 0; i < contributions.size(); ++i) {
         const Contribution& layer = contributions[i];
@@ -55,23 +57,23 @@ void Compositor::flatten(const PageKey& key, TileMask tiles, const Destination& 
         const auto pixels = m_layerPages.fetch(layer.pixels);
         const auto mask = m_layerPages.fetch(layer.mask);
         const Program& program =
-            m_gpu.use("bake/composite.frag",
-                      {layer.mask ? "MASK" : "", isLast && destination.surfaceCoverage ? "FOR_DISPLAY" : "",
-                       !hasStroke                               ? ""
-                       : stroke->target() == StrokeTarget::Mask ? "STROKE_ON_MASK"
-                                                                : "STROKE_ON_PIXELS"});
+            m_gpu.use("bake/composite.frag", {layer.pixels ? "PIXELS" : "", layer.mask ? "MASK" : "",
+                                              i == 0 && isPlain ? "PLAIN_BACKDROP" : "",
+                                              isLast && destination.surfaceCoverage ? "FOR_DISPLAY" : "",
+                                              !hasStroke                               ? ""
+                                              : stroke->target() == StrokeTarget::Mask ? "STROKE_ON_MASK"
+                                                                                       : "STROKE_ON_PIXELS"});
         program.set("backdropPage", *backdrop)
             .set("layerPage", *pixels)
             .set("maskPage", *mask)
             .set("layerOpacity", layer.opacity);
+        if (isPlain)
+            program.set("plainBackdrop", base(key.canvas).pixel({0, 0}));
         if (hasStroke)
             stroke->bind(program, key);
         if (destination.surfaceCoverage)
             program.set("surfaceCoverage", *destination.surfaceCoverage);
-        if (isLast)
-            destination.framebuffer.bind({destination.corner, ivec2(pageSide)});
-        else
-            m_between[i % 2].framebuffer.bind();
+        (isLast ? destination.framebuffer : m_between[i % 2].framebuffer).bind();
         m_gpu.draw(tiles);
         backdrop = &m_between[i % 2].texture;
     }

@@ -32,7 +32,6 @@ public:
 
     struct Destination {
         const Framebuffer& framebuffer;
-        ivec2 corner{0}; ///< A multiple of the page's side.
         /// Without it the result has straight alpha. With it, see DisplayTextures.
         const Texture* surfaceCoverage = nullptr;
     };

@@ -2,9 +2,11 @@
 
 #include "bake/bake_record.h"
 #include "bake/fill.h"
+#include "bake/parts_in_sight.h"
 #include "bake/photo_pass.h"
 #include "bake/photo_survey.h"
 #include "camera/lens_description.h"
+#include "document/unwrapping.h"
 
 #include <algorithm>
 
@@ -12,6 +14,7 @@ namespace spolvero {
 namespace {
 
 constexpr double surveyShare = 0.3;
+constexpr double unwrapShare = 0.2;
 constexpr double fillShare = 0.1;
 
 /// The set with each photo's whole gain as its own.
@@ -65,9 +68,7 @@ bool landsOnBackFaces(Document document, PhotoSet set, const PhotoReader& read, 
     return !bakeSeenSurface(document, set, small, nullptr, progress).seenPixels.empty();
 }
 
-Text whyNothingLanded(const Document& document, bool metOnlyBackFaces) {
-    if (document.canvases().empty())
-        return translate("Engine", "The model has no UVs, so it has no texture to project onto.");
+Text whyNothingLanded(bool metOnlyBackFaces) {
     if (metOnlyBackFaces)
         return translate("Engine",
                          "The projection met only back faces. Flip the model's parts, or make them two-sided.");
@@ -77,17 +78,29 @@ Text whyNothingLanded(const Document& document, bool metOnlyBackFaces) {
 
 } // namespace
 
-PhotoBake bakePhotos(const Document& document, const PhotoSet& photos, const PhotoReader& read,
-                     const Progress& progress, const SharedBakeRecord& earlier) {
+void PhotoBake::applyTo(Document& document, LayerId layer) const {
+    if (unwrapped) {
+        document.model = unwrapped->model;
+        document.sets = unwrapped->sets;
+    }
+    document.layer(layer)->pixels = pixels;
+    document.layer(layer)->needsBake = false;
+}
+
+PhotoBake bakePhotos(const Document& given, const PhotoSet& photos, const PhotoReader& read, const Progress& progress,
+                     const SharedBakeRecord& earlier) {
     for (const Photo& photo : photos.photos)
         if (photo.enabled && !photo.camera.lens->isUsable())
             throw Error(photo.name, translate("Engine", "its lens is the plug-in %1, which has not been loaded")
                                         .arg(photo.camera.lens->description().plugInPath));
     PhotoSource source{read};
-    const double seen = photos.blend.fillUnseen ? 1 - fillShare : 1;
     PhotoBake result;
-    result.record = std::make_shared<const BakeRecord>(
-        bakeSeenSurface(document, photos, source, earlier.get(), progress.step(0, seen)));
+    if (const std::vector<size_t> bare = partsToUnwrapFor(given, photos, progress.step(0, 0)); !bare.empty())
+        result.unwrapped = withNewUvs(given, bare, {}, progress.step(0, unwrapShare));
+    const Document& document = result.unwrapped ? *result.unwrapped : given;
+    const double seen = photos.blend.fillUnseen ? 1 - fillShare : 1;
+    result.record = std::make_shared<const BakeRecord>(bakeSeenSurface(
+        document, photos, source, earlier.get(), progress.step(result.unwrapped ? unwrapShare : 0, seen)));
     result.secondsWaitingForPhotos = source.secondsWaited;
     result.pixels = result.record->seenPixels;
     if (!result.pixels.empty() && photos.blend.fillUnseen)
@@ -95,7 +108,7 @@ PhotoBake bakePhotos(const Document& document, const PhotoSet& photos, const Pho
     if (result.pixels.empty() && std::ranges::any_of(photos.photos, &Photo::enabled)) {
         result.metOnlyBackFaces =
             photos.settings.cullBackFaces && landsOnBackFaces(document, photos, read, progress.step(1, 1));
-        result.notices.push_back(whyNothingLanded(document, result.metOnlyBackFaces).str());
+        result.notices.push_back(whyNothingLanded(result.metOnlyBackFaces).str());
     }
     return result;
 }
@@ -107,9 +120,8 @@ void bakeOutdatedLayers(Document& document, const PhotoReader& read, const Progr
     for (Layer& layer : document.layers) {
         if (!isOutdated(layer) || !layer.photos)
             continue;
-        layer.pixels =
-            bakePhotos(document, *layer.photos, read, progress.step(done / count, (done + 1) / count)).pixels;
-        layer.needsBake = false;
+        bakePhotos(document, *layer.photos, read, progress.step(done / count, (done + 1) / count))
+            .applyTo(document, layer.id);
         ++done;
     }
 }

@@ -17,7 +17,12 @@ struct PhotoBake {
     Notices notices;               ///< Why nothing landed, when nothing did.
     bool metOnlyBackFaces = false; ///< Flipping the parts, or making them two-sided, would help.
     double secondsWaitingForPhotos = 0;
+    /// The document that the pixels are for, if parts that the photos reach had to get their first UVs. Its model and
+    /// sets can replace the old ones, since all other pixels stay in place.
+    std::optional<Document> unwrapped;
     SharedBakeRecord record; ///< Up to 200 MB, so keep only the latest.
+
+    void applyTo(Document& document, LayerId layer) const;
 };
 
 /// Projects and blends the enabled photos. With the record of an earlier bake, only the pages that a change of marks,

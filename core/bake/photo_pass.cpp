@@ -29,10 +29,8 @@ CanvasImages PhotoPass::bake(std::span<const PageKey> pages, CanvasImages pixels
     m_pixels = std::move(pixels);
     for (const PageKey& key : pages)
         m_pixels[key.canvas].setPage(key.page(), {});
-    // The last photo's pages are finished as it goes, so a lone photo needs no rounds.
-    const size_t perRound = m_set.photos.size() > 1 ? pagesPerRound : pages.size();
-    for (size_t first = 0; first < pages.size(); first += perRound) {
-        const size_t count = std::min(perRound, pages.size() - first);
+    for (size_t first = 0; first < pages.size(); first += pagesPerRound) {
+        const size_t count = std::min(pagesPerRound, pages.size() - first);
         bakeRound(pages.subspan(first, count),
                   progress.step(share(first, pages.size()), share(first + count, pages.size())));
     }

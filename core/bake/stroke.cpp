@@ -17,8 +17,7 @@ Stroke::Change Stroke::extend(Gpu& gpu, ViewCache& view, const StrokePoint& poin
                    m_brush.flow * (m_brush.pressureScalesFlow ? pressure : 1));
     const vec4 start = m_last.value_or(end);
     m_last = end;
-    const float reach = std::max(start.z, end.z) + widestSoftening;
-    const Box2 area{glm::min(vec2(start), vec2(end)) - reach, glm::max(vec2(start), vec2(end)) + reach};
+    const Capsule area{start, end, std::max(start.z, end.z) + widestSoftening};
 
     const std::vector<ViewCache::Reach> reaches = view.under(area);
     const Program& program = gpu.use("bake/brush_segment.frag");
@@ -30,12 +29,13 @@ Stroke::Change Stroke::extend(Gpu& gpu, ViewCache& view, const StrokePoint& poin
     Change change;
     for (const ViewCache::Reach& under : reaches) {
         Page& page = m_pages[under.key];
-        page.touched |= under.tiles;
+        page.touched |= under.part.tiles;
         page.coverage.framebuffer.bind();
         program.set("viewPlaces", *under.places);
-        gpu.draw(under.tiles);
-        change.tiles.emplace_back(under.key, under.tiles);
-        change.inView.add(Box2{area.low - under.spread, area.high + under.spread});
+        const Scissor scissor(under.part.rectangle());
+        gpu.draw(under.part.tiles);
+        change.parts.emplace_back(under.key, under.part);
+        change.inView.add(Box2{area.bounds().low - under.spread, area.bounds().high + under.spread});
     }
     return change;
 }

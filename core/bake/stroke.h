@@ -16,7 +16,7 @@ public:
     SurfaceRules rules() const { return SurfaceRules::of(m_brush); }
 
     struct Change {
-        std::vector<std::pair<PageKey, TileMask>> tiles;
+        std::vector<std::pair<PageKey, PagePart>> parts;
         Box2 inView;
     };
 

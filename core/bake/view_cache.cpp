@@ -22,10 +22,10 @@ ViewCache::ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, Surfa
         m_pageBounds.push_back(view.frustum().boundsInFrame(maps.bounds(key)));
 }
 
-std::vector<ViewCache::Reach> ViewCache::under(const Box2& area) {
+std::vector<ViewCache::Reach> ViewCache::under(const Capsule& area) {
     std::vector<PageKey> near;
     for (size_t i = 0; i < m_pageBounds.size(); ++i) {
-        if (m_pageBounds[i].overlaps(area))
+        if (area.touches(m_pageBounds[i]))
             near.push_back(m_maps.pages()[i]);
     }
     std::vector<Reach> reaches;
@@ -35,14 +35,14 @@ std::vector<ViewCache::Reach> ViewCache::under(const Box2& area) {
         for (size_t i = 0; i < keys.size(); ++i) {
             for (const Sheet& sheet : *pages[i]) {
                 // Texels that several sheets share can show anywhere.
-                Reach reach{keys[i], {pages[i], &sheet.places.texture}, 0, pages[i]->size() > 1 ? 1e6F : 0};
+                Reach reach{keys[i], {pages[i], &sheet.places.texture}, {}, pages[i]->size() > 1 ? 1e6F : 0};
                 forEachSlot(tilesNear(sheet, area), [&](int slot) {
-                    if (hasTexelsIn(sheet.tiles[slot], area)) {
-                        reach.tiles |= 1 << slot;
+                    if (const Box<ivec2> texels = texelsNear(sheet.tiles[slot], slot, area); !texels.empty()) {
+                        reach.part.add({static_cast<TileMask>(1 << slot), texels});
                         reach.spread = std::max(reach.spread, 2 * sheet.tiles[slot].largestTexel);
                     }
                 });
-                if (reach.tiles)
+                if (reach.part.tiles)
                     reaches.push_back(std::move(reach));
             }
         }
@@ -77,7 +77,8 @@ std::vector<std::shared_ptr<ViewCache::Page>> ViewCache::pagesFor(std::span<cons
     return pages;
 }
 
-void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::shared_ptr<Page>> pages, const Box2& area) {
+void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::shared_ptr<Page>> pages,
+                       const Capsule& area) {
     std::vector<std::pair<Sheet*, TileMask>> drawn;
     for (size_t i = 0; i < keys.size(); ++i) {
         for (size_t index = 0; index < pages[i]->size(); ++index) {
@@ -113,38 +114,42 @@ void ViewCache::measure(Sheet& sheet, TileMask tiles) const {
         std::array<Place, tileSide * tileSide> places;
         sheet.places.framebuffer.read(areaOfSlot(slot), places.data());
         TileInView& tile = sheet.tiles[slot];
-        Box<ivec2> bounds;
+        std::array<Box<ivec2>, blocksPerSide * blocksPerSide> blocks;
         uint16_t largest = 0;
-        for (const Place place : places) {
-            if (place.strength == 0)
+        for (size_t i = 0; i < places.size(); ++i) {
+            if (places[i].strength == 0)
                 continue;
-            bounds.add(ivec2(place.x, place.y));
-            largest = std::max(largest, place.size);
-            tile.cells[place.y * cellsPerSide >> 16] |= uint64_t{1} << (place.x * cellsPerSide >> 16);
+            blocks[i / tileSide / blockSide * blocksPerSide + i % tileSide / blockSide].add(
+                ivec2(places[i].x, places[i].y));
+            largest = std::max(largest, places[i].size);
         }
         const vec2 scale = vec2(viewSize()) / 65535.0F;
-        tile.bounds = bounds.empty() ? Box2() : Box2{vec2(bounds.low) * scale, vec2(bounds.high) * scale};
+        tile.bounds = {};
+        for (size_t block = 0; block < blocks.size(); ++block) {
+            if (!blocks[block].empty())
+                tile.bounds.add(
+                    tile.blocks[block] = {vec2(blocks[block].low) * scale, vec2(blocks[block].high) * scale});
+        }
         tile.largestTexel = static_cast<float>(largest) * largestTexelInView / 65535;
     });
 }
 
-TileMask ViewCache::tilesNear(const Sheet& sheet, const Box2& area) {
+TileMask ViewCache::tilesNear(const Sheet& sheet, const Capsule& area) {
     TileMask tiles = 0;
     for (int slot = 0; slot < tilesPerPage; ++slot)
-        tiles |= sheet.tiles[slot].bounds.overlaps(area) << slot;
+        tiles |= area.touches(sheet.tiles[slot].bounds) << slot;
     return tiles;
 }
 
-bool ViewCache::hasTexelsIn(const TileInView& tile, const Box2& area) const {
-    const auto cell = [&](vec2 at) {
-        return ivec2(glm::clamp(at / vec2(viewSize()) * float{cellsPerSide}, 0.0F, cellsPerSide - 1.0F));
-    };
-    const ivec2 first = cell(area.low);
-    const ivec2 last = cell(area.high);
-    uint64_t columns = 0;
-    for (int row = first.y; row <= last.y; ++row)
-        columns |= tile.cells[row];
-    return (columns & ((uint64_t{2} << last.x) - (uint64_t{1} << first.x))) != 0;
+Box<ivec2> ViewCache::texelsNear(const TileInView& tile, int slot, const Capsule& area) {
+    Box<ivec2> texels;
+    for (int block = 0; block < std::ssize(tile.blocks); ++block) {
+        const ivec2 corner =
+            tileOfSlot(slot) * tileSide + ivec2(block % blocksPerSide, block / blocksPerSide) * blockSide;
+        if (area.touches(tile.blocks[block]))
+            texels.add(Box<ivec2>{corner, corner + blockSide - 1});
+    }
+    return texels;
 }
 
 } // namespace spolvero

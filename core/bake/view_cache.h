@@ -4,6 +4,20 @@
 
 namespace spolvero {
 
+/// The points within a radius of a stretch of line.
+struct Capsule {
+    vec2 from, to;
+    float radius;
+
+    Box2 bounds() const { return {glm::min(from, to) - radius, glm::max(from, to) + radius}; }
+    /// Errs on the side of true.
+    bool touches(const Box2& box) const {
+        const vec2 middle = (from + to) / 2.0F;
+        return box.overlaps(bounds()) &&
+               glm::distance(glm::clamp(middle, box.low, box.high), middle) <= radius + glm::distance(from, middle);
+    }
+};
+
 /// Where each texel lies in a resting view, and whether it is visible there. Tiles are worked out when the brush
 /// first comes near them, and from then on a pointer event draws only those under it.
 class ViewCache {
@@ -19,19 +33,20 @@ public:
     struct Reach {
         PageKey key;
         std::shared_ptr<const Texture> places; ///< See bake/locate_in_view.frag.
-        TileMask tiles;
+        PagePart part;
         /// How far from the area, in view pixels, painting these texels can show.
         float spread;
     };
 
-    std::vector<Reach> under(const Box2& area);
+    std::vector<Reach> under(const Capsule& area);
 
 private:
-    static constexpr int cellsPerSide = 64;
+    static constexpr int blockSide = 16;
+    static constexpr int blocksPerSide = tileSide / blockSide;
 
     struct TileInView {
-        Box2 bounds;                                ///< Generous until located.
-        std::array<uint64_t, cellsPerSide> cells{}; ///< Of a grid over the view; a tile may hold distant islands.
+        Box2 bounds; ///< Generous until located.
+        std::array<Box2, blocksPerSide * blocksPerSide> blocks;
         float largestTexel = 0;
     };
     struct Sheet {
@@ -42,10 +57,10 @@ private:
     using Page = std::vector<Sheet>;
 
     std::vector<std::shared_ptr<Page>> pagesFor(std::span<const PageKey> keys);
-    void locate(std::span<const PageKey> keys, std::span<const std::shared_ptr<Page>> pages, const Box2& area);
+    void locate(std::span<const PageKey> keys, std::span<const std::shared_ptr<Page>> pages, const Capsule& area);
     void measure(Sheet& sheet, TileMask tiles) const;
-    static TileMask tilesNear(const Sheet& sheet, const Box2& area);
-    bool hasTexelsIn(const TileInView& tile, const Box2& area) const;
+    static TileMask tilesNear(const Sheet& sheet, const Capsule& area);
+    static Box<ivec2> texelsNear(const TileInView& tile, int slot, const Capsule& area);
 
     Gpu& m_gpu;
     const GpuMesh& m_mesh;

@@ -21,6 +21,15 @@ public:
         });
     }
 
+    /// Makes the empty cells at which `isZero` holds count as zero, instead of as gaps.
+    template <class Test>
+    void zeroGaps(const Test& isZero) {
+        for (size_t cell = 0; cell < m_weights.size(); ++cell) {
+            if (m_weights[cell] == 0 && isZero((vec2(cell % m_size.x, cell / m_size.x) + 0.5F) / vec2(m_size)))
+                m_weights[cell] = 1;
+        }
+    }
+
     /// The means, with the gaps closed from ever coarser grids.
     std::vector<vec4> filled() && {
         constexpr float enough = 0.25F;
@@ -64,13 +73,15 @@ private:
 } // namespace
 
 PhotoGuide::PhotoGuide(const Survey& survey, const BlendPlan& plan, size_t photo, ivec2 frameSize) {
-    const float pixelsApart = survey.samples().spacing / std::max(survey.pixelSize(), 1e-30F);
+    const float pixelsApart = survey.samples().spacing / std::max(survey.pixelSize(photo), 1e-30F);
     const float side = static_cast<float>(std::max(frameSize.x, frameSize.y)) / pixelsApart;
     m_size = fitWithin(frameSize, static_cast<int>(glm::clamp<float>(side, smallestSide, largestSide)));
     m_cellsPerPixel = vec2(m_size) / vec2(frameSize);
     Grid grid(m_size);
     for (size_t i = survey.firstOf(photo); i < survey.endOf(photo); ++i)
         grid.add(vec2(survey.observations()[i].place) / 65535.0F, plan.guidance[i]);
+    // Or the photo would get the weight of the places where it leads just where it is worst.
+    grid.zeroGaps([&](vec2 place) { return survey.isOutranked(photo, place); });
     m_pixels = std::move(grid).filled();
 
     const int stride = m_size.x + 1;

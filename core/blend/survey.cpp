@@ -17,19 +17,20 @@ void Survey::addPhoto(std::span<const Observation> observations, float pixelsPer
         keepBest();
     m_observations.insert(m_observations.end(), observations.begin(), observations.end());
     m_photoStarts.push_back(m_observations.size());
-    if (!observations.empty())
-        m_pixelsPerSample.push_back(pixelsPerSample);
+    m_pixelSizes.push_back(observations.empty() ? 0 : m_samples.spacing / std::sqrt(pixelsPerSample));
+    m_outranked.emplace_back();
 }
 
 void Survey::finish() {
     keepBest();
     indexBySample();
-    std::ranges::sort(m_pixelsPerSample);
 }
 
 float Survey::pixelSize() const {
-    return m_pixelsPerSample.empty() ? 0
-                                     : m_samples.spacing / std::sqrt(m_pixelsPerSample[m_pixelsPerSample.size() / 2]);
+    std::vector<float> sizes = m_pixelSizes;
+    std::erase(sizes, 0.0F);
+    std::ranges::sort(sizes);
+    return sizes.empty() ? 0 : sizes[sizes.size() / 2];
 }
 
 uint32_t Survey::photoOf(size_t observation) const {
@@ -54,6 +55,8 @@ void Survey::keepBest() {
         for (; next < endOf(photo); ++next) {
             if (m_observations[next].quality > 0)
                 m_observations[kept++] = m_observations[next];
+            else
+                m_outranked[photo].set(cellOf(m_observations[next].place));
         }
         m_photoStarts[photo + 1] = kept;
     }

@@ -2,6 +2,7 @@
 
 #include "geometry/surface_samples.h"
 
+#include <bitset>
 #include <span>
 
 namespace spolvero {
@@ -39,6 +40,10 @@ public:
     const std::vector<Observation>& observations() const { return m_observations; }
     size_t firstOf(size_t photo) const { return m_photoStarts[photo]; }
     size_t endOf(size_t photo) const { return m_photoStarts[photo + 1]; }
+    /// Whether a photo lost observations to better photos near a place in its frame, from 0 to 1.
+    bool isOutranked(size_t photo, vec2 place) const { return m_outranked[photo][cellOf(place * 65535.0F)]; }
+    /// The length on the surface that one of this photo's pixels covers.
+    float pixelSize(size_t photo) const { return m_pixelSizes[photo]; }
     uint32_t photoOf(size_t observation) const;
     /// Places in `observations`.
     std::span<const uint32_t> at(size_t sample) const {
@@ -47,13 +52,19 @@ public:
     }
 
 private:
+    static constexpr int cellsPerSide = 128;
+
+    static size_t cellOf(glm::u16vec2 place) {
+        return (place.y * cellsPerSide >> 16) * cellsPerSide + (place.x * cellsPerSide >> 16);
+    }
     void keepBest();
     void indexBySample();
 
     SurfaceSamples m_samples;
     std::vector<Observation> m_observations;
     std::vector<size_t> m_photoStarts{0};
-    std::vector<float> m_pixelsPerSample;
+    std::vector<float> m_pixelSizes; // 0 for a photo that sees nothing
+    std::vector<std::bitset<cellsPerSide * cellsPerSide>> m_outranked;
     std::vector<uint32_t> m_sampleStarts;
     std::vector<uint32_t> m_bySample;
 };

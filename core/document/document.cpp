@@ -1,5 +1,7 @@
 #include "document/document.h"
 
+#include "base/text.h"
+#include "geometry/texel_map.h"
 #include "geometry/udim.h"
 #include "image/image_operations.h"
 
@@ -36,6 +38,19 @@ Layer* Document::layer(LayerId id) {
 Layer& Document::addLayer(std::string name) {
     const LayerId highest = layers.empty() ? 0 : std::ranges::max_element(layers, {}, &Layer::id)->id;
     return layers.emplace_back(Layer{.id = highest + 1, .name = std::move(name)});
+}
+
+std::vector<std::string> repeatingUvNotices(const Document& document) {
+    std::vector<std::string> notices;
+    for (size_t set = 0; set < document.sets.size(); ++set) {
+        if (!document.sets[set].udim && repeatsTooOften(document.model->mesh, set))
+            notices.push_back(
+                translate("Engine", "The texture of %1 repeats many times, so paint would repeat too, and lands on "
+                                    "only a few of the repeats. Unwrap the model to paint there.")
+                    .arg(document.sets[set].name)
+                    .str());
+    }
+    return notices;
 }
 
 Document newDocument(std::shared_ptr<const Model> model, const DocumentOptions& options) {

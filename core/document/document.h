@@ -98,6 +98,9 @@ struct DocumentOptions {
 
 std::string unusedSetName(const std::vector<TextureSet>& sets, const std::string& materialName);
 
+/// A sentence for each texture set whose UVs repeat too often for all of its surface to take paint.
+std::vector<std::string> repeatingUvNotices(const Document& document);
+
 /// One texture set per material, and no layers.
 Document newDocument(std::shared_ptr<const Model> model, const DocumentOptions& options = {});
 

@@ -26,11 +26,27 @@ size_t bytesNotShared(const std::vector<Photo>& photos, const std::vector<Photo>
     return bytes;
 }
 
+size_t bytesNotShared(const Model& model, const Model& next) {
+    const Mesh& mesh = model.mesh;
+    size_t bytes = (mesh.positions.size() + mesh.normals.size()) * sizeof(vec3) +
+                   mesh.triangles.size() * sizeof(uvec3) + mesh.uvs.size() * sizeof(vec2) +
+                   mesh.colours.size() * sizeof(vec4);
+    for (const Material& material : model.materials) {
+        if (std::ranges::count(next.materials, material.textures, &Material::textures) > 0)
+            continue;
+        for (const auto& [udim, texture] : material.textures)
+            bytes += texture->byteCount();
+    }
+    return bytes;
+}
+
 size_t bytesNotShared(const Document& document, const Document& next) {
     // Covers the state's own tables of pages, so that steps without pixels are bounded too.
     constexpr size_t bytesPerLayer = 16 << 10;
     const Layer none;
     size_t bytes = sizeof(Document);
+    if (document.model != next.model && document.model && next.model)
+        bytes += bytesNotShared(*document.model, *next.model);
     for (const Layer& layer : document.layers) {
         const Layer& later = next.layer(layer.id) ? *next.layer(layer.id) : none;
         bytes += bytesPerLayer + bytesNotShared(layer.pixels, later.pixels) + bytesNotShared(layer.mask, later.mask);

@@ -1,5 +1,7 @@
 #include "document/photo_set.h"
 
+#include <algorithm>
+
 namespace spolvero {
 
 void removePhoto(PhotoSet& set, size_t index) {
@@ -12,6 +14,13 @@ void removePhoto(PhotoSet& set, size_t index) {
         reference.reset();
     else if (reference && *reference > index)
         --*reference;
+}
+
+bool takesPhotosAlike(const Document& a, const Document& b) {
+    const auto facesAlike = [](const PartSettings& x, const PartSettings& y) {
+        return x.twoSided == y.twoSided && x.flipped == y.flipped;
+    };
+    return a.model == b.model && a.sets == b.sets && std::ranges::equal(a.parts, b.parts, facesAlike);
 }
 
 } // namespace spolvero

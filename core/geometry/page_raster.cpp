@@ -7,7 +7,6 @@
 namespace spolvero {
 namespace {
 
-constexpr size_t mostSheets = 256;
 constexpr int blockSide = 8;
 constexpr int blocksPerSide = pageSide / blockSide;
 
@@ -80,7 +79,7 @@ void addRim(OwnerSheet& sheet, const std::vector<UvTriangle>& triangles, const G
 
 } // namespace
 
-std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, ivec2 size) {
+std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, ivec2 size, size_t mostSheets) {
     std::vector<OwnerSheet> sheets;
     std::vector<Row> rows;
     size_t current = 0;
@@ -93,9 +92,11 @@ std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, 
         if (sheets.empty() || !isFree(sheets[current], rows)) {
             current =
                 std::ranges::find_if(sheets, [&](const auto& sheet) { return isFree(sheet, rows); }) - sheets.begin();
-            if (current == mostSheets)
+            if (current == mostSheets) {
                 --current;
-            else if (current == sheets.size())
+                continue;
+            }
+            if (current == sheets.size())
                 sheets.push_back({std::vector<uint32_t>(pageSide * pageSide), {}});
         }
         OwnerSheet& sheet = sheets[current];

@@ -20,7 +20,8 @@ struct OwnerSheet {
 /// of the surface is never gutter.
 constexpr double rimReach = 0.75;
 
-/// Triangles that overlap go to separate sheets. `size` is the part of the page that lies in the texture.
-std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, ivec2 size);
+/// Triangles that overlap go to separate sheets, or are left out past `mostSheets`. `size` is the part of the page that
+/// lies in the texture.
+std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, ivec2 size, size_t mostSheets);
 
 } // namespace spolvero

@@ -8,6 +8,9 @@ namespace spolvero {
 namespace {
 
 constexpr int mostRepeatsPerTriangle = 16; // along each axis
+constexpr double mostTimesCovered = 16;
+constexpr size_t mostSheets = 256;
+constexpr size_t mostSheetsOfRepeats = 8;
 constexpr float farthestSquare = 30000;
 
 uint32_t indexOfOwner(uint32_t owner) {
@@ -21,8 +24,21 @@ dvec3 weightsOfTexel(const UvTriangle& triangle, uint32_t owner, ivec2 texel) {
 
 } // namespace
 
+bool repeatsTooOften(const Mesh& mesh, size_t material) {
+    double doubleArea = 0;
+    for (const Part& part : mesh.parts) {
+        for (size_t i = 0; part.material == material && i < part.triangleCount; ++i) {
+            const vec2* uv = &mesh.uvs[3 * (part.firstTriangle + i)];
+            doubleArea += std::abs(UvTriangle{{uv[0], uv[1], uv[2]}}.doubleArea());
+        }
+    }
+    return doubleArea > 2 * mostTimesCovered;
+}
+
 TexelMap::TexelMap(const Mesh& mesh, size_t material, ivec2 size, std::optional<int> udim)
-    : m_mesh(&mesh), m_size(size), m_pages(pageCount().x * pageCount().y) {
+    : m_mesh(&mesh), m_size(size),
+      m_mostSheets(!udim && repeatsTooOften(mesh, material) ? mostSheetsOfRepeats : mostSheets),
+      m_pages(pageCount().x * pageCount().y) {
     for (const Part& part : mesh.parts) {
         if (part.material != material || !part.hasUvs)
             continue;
@@ -30,7 +46,7 @@ TexelMap::TexelMap(const Mesh& mesh, size_t material, ivec2 size, std::optional<
             place(triangle, udim);
     }
     const int columns = pageCount().x;
-    parallelFor(m_pages.size(), [&](size_t i) { m_pages[i].bounds = measure(ivec2(i % columns, i / columns)); });
+    parallelFor(m_pages.size(), [&](size_t i) { m_pages[i].bounds.add(measure(ivec2(i % columns, i / columns))); });
 }
 
 UvTriangle TexelMap::inTexels(Placement placement, ivec2 page) const {
@@ -46,7 +62,7 @@ void TexelMap::place(uint32_t triangle, std::optional<int> udim) {
     const vec2* uv = &m_mesh->uvs[3 * size_t{triangle}];
     const UvTriangle shape{{uv[0], uv[1], uv[2]}};
     if (!(std::abs(shape.doubleArea()) > 0))
-        return;
+        return keepTexelsOf(triangle, udim);
     // A corner that passes a square's border by mere rounding does not repeat the triangle there.
     const dvec2 slack = glm::min(0.01 / dvec2(m_size), shape.bounds().size() / 2.0);
     const auto square = [](dvec2 at) {
@@ -58,6 +74,28 @@ void TexelMap::place(uint32_t triangle, std::optional<int> udim) {
         for (int u = first.x; u <= last.x; ++u) {
             if (!udim || udimOfSquare(vec2(u, v)) == *udim)
                 addToPages({triangle, {u, v}});
+        }
+    }
+}
+
+void TexelMap::keepTexelsOf(uint32_t triangle, std::optional<int> udim) {
+    if (m_mesh->areaVector(triangle) == dvec3(0))
+        return;
+    const vec2* uv = &m_mesh->uvs[3 * size_t{triangle}];
+    for (int k = 0; k < 2; ++k) {
+        const int steps = static_cast<int>(std::min(glm::length((uv[k + 1] - uv[k]) * vec2(m_size)), 1e4F)) + 1;
+        for (int step = 0; step <= steps; ++step) {
+            const vec2 point = glm::mix(uv[k], uv[k + 1], static_cast<float>(step) / static_cast<float>(steps));
+            if (udim && udimOfSquare(glm::floor(point)) != *udim)
+                continue;
+            const vec2 inSquare = glm::fract(point);
+            const ivec2 texel =
+                glm::clamp(ivec2(vec2(inSquare.x, 1 - inSquare.y) * vec2(m_size)), ivec2(0), m_size - 1);
+            Page& page = m_pages[texel.y / pageSide * pageCount().x + texel.x / pageSide];
+            const auto inPage = static_cast<uint16_t>(texel.y % pageSide * pageSide + texel.x % pageSide);
+            if (page.kept.empty() || page.kept.back() != inPage)
+                page.kept.push_back(inPage);
+            page.bounds.add(m_mesh->corner(triangle, 0));
         }
     }
 }
@@ -137,7 +175,7 @@ std::vector<TexelSheet> TexelMap::sheets(ivec2 page) const {
     }
 
     std::vector<TexelSheet> result;
-    for (const OwnerSheet& owned : rasterisePage(triangles, sizeOf(page))) {
+    for (const OwnerSheet& owned : rasterisePage(triangles, sizeOf(page), m_mostSheets)) {
         TexelSheet& sheet = result.emplace_back();
         sheet.points = std::make_unique_for_overwrite<SurfacePoint[]>(texelsPerPage);
         for (int start = 0, end = 0; start < texelsPerPage; start = end) {
@@ -172,17 +210,19 @@ std::vector<TexelSheet> TexelMap::sheets(ivec2 page) const {
 
 std::vector<uint8_t> TexelMap::coverage(ivec2 page) const {
     std::vector<uint8_t> covered(texelsPerPage);
-    for (const OwnerSheet& sheet : rasterisePage(trianglesOf(page), sizeOf(page))) {
+    for (const OwnerSheet& sheet : rasterisePage(trianglesOf(page), sizeOf(page), m_mostSheets)) {
         for (int texel = 0; texel < texelsPerPage; ++texel)
             covered[texel] |= sheet.owners[texel] ? 255 : 0;
     }
+    for (const uint16_t texel : at(page).kept)
+        covered[texel] = 255;
     return covered;
 }
 
 void TexelMap::forEachTexel(ivec2 page, const std::function<void(ivec2, uint32_t, dvec3)>& visit) const {
     const std::vector<UvTriangle> triangles = trianglesOf(page);
     std::vector<bool> visited(texelsPerPage);
-    for (const OwnerSheet& sheet : rasterisePage(triangles, sizeOf(page))) {
+    for (const OwnerSheet& sheet : rasterisePage(triangles, sizeOf(page), m_mostSheets)) {
         for (int i = 0; i < texelsPerPage; ++i) {
             const uint32_t owner = sheet.owners[i];
             if (!owner || visited[i])

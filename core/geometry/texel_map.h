@@ -29,6 +29,10 @@ struct TexelSheet {
     std::array<TileExtent, tilesPerPage> tiles;
 };
 
+/// Whether a material's UVs cover its texture so many times over, as on a tiled floor, that only some of the repeats
+/// can take paint.
+bool repeatsTooOften(const Mesh& mesh, size_t material);
+
 /// Which surface lies under each texel of one texture, page by page. Row 0 is at v = 1.
 ///
 /// A texel that a triangle touches without holding its centre gets that triangle's nearest point, unless another
@@ -47,7 +51,8 @@ public:
     const Box3& bounds(ivec2 page) const { return at(page).bounds; }
 
     std::vector<TexelSheet> sheets(ivec2 page) const;
-    /// 255 for texels with surface and 0 for the gutter, `pageSide` wide.
+    /// 255 for texels with surface and 0 for the gutter, `pageSide` wide. A triangle without area in UV takes no paint,
+    /// but the texels that it shows, as on a palette, are not gutter.
     std::vector<uint8_t> coverage(ivec2 page) const;
     /// Visits each texel with surface once, with the barycentric weights of its first surface point.
     void forEachTexel(ivec2 page,
@@ -61,6 +66,7 @@ private:
     };
     struct Page {
         std::vector<Placement> placements;
+        std::vector<uint16_t> kept; // texels that collapsed triangles show
         Box3 bounds;
     };
 
@@ -69,12 +75,14 @@ private:
     UvTriangle inTexels(Placement placement, ivec2 page) const;
     std::vector<UvTriangle> trianglesOf(ivec2 page) const;
     void place(uint32_t triangle, std::optional<int> udim);
+    void keepTexelsOf(uint32_t triangle, std::optional<int> udim);
     void addToPages(Placement placement);
     Box3 measure(ivec2 page) const;
     dvec3 pointOf(uint32_t triangle, dvec3 weights) const;
 
     const Mesh* m_mesh;
     ivec2 m_size;
+    size_t m_mostSheets;
     std::vector<Page> m_pages;
 };
 

@@ -8,6 +8,19 @@ namespace spolvero {
 using TileMask = uint16_t;
 constexpr TileMask allTiles = 0xFFFF;
 
+/// Some tiles of a page, or only what lies of them within a rectangle of texels.
+struct PagePart {
+    TileMask tiles = 0;
+    Box<ivec2> texels; ///< Inclusive.
+
+    static PagePart of(TileMask tiles) { return {tiles, {ivec2(0), ivec2(255)}}; }
+    Rectangle rectangle() const { return {texels.low, texels.size() + 1}; }
+    void add(const PagePart& other) {
+        tiles |= other.tiles;
+        texels.add(other.texels);
+    }
+};
+
 /// What the engine's parts share in one OpenGL context: compiled programs, and the ways to draw with them.
 class Gpu {
 public:

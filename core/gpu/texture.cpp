@@ -197,6 +197,12 @@ void Framebuffer::clear() const {
         glClearBufferfv(GL_DEPTH, 0, &farthest);
 }
 
+void Framebuffer::copy(Rectangle part, const Texture& texture, ivec2 to) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_handle.name());
+    texture.bind();
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, to.x, to.y, part.corner.x, part.corner.y, part.size.x, part.size.y);
+}
+
 void Framebuffer::read(Rectangle part, void* pixels, int rowLength, int output) const {
     const GlFormat& gl = glFormat(m_colourFormats[output]);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, m_handle.name());

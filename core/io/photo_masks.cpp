@@ -8,13 +8,16 @@
 namespace spolvero {
 namespace {
 
-/// As COLMAP, RealityScan, OpenMVS and Metashape name them, or simply as the photo.
-std::optional<Path> findMask(cameras::PhotoFinder& finder, const Path& photo) {
+/// As COLMAP, RealityScan, OpenMVS and Metashape name them, or simply as the photo. A rig's photos share
+/// their names, and are told apart by their folders.
+std::optional<Path> findMask(cameras::PhotoFinder& finder, const Path& photo, bool nameIsShared) {
     const std::string name = toUtf8(photo.filename());
     const std::string stem = toUtf8(photo.stem());
     for (const std::string& candidate : {name, name + ".mask", stem + ".mask", stem + "_mask", stem}) {
         std::error_code absent;
-        if (auto found = finder.find(candidate + ".png"); found && !equivalent(*found, photo, absent))
+        if (auto found = finder.find(toUtf8(photo.parent_path().filename()) + "/" + candidate + ".png");
+            found && !equivalent(*found, photo, absent) &&
+            (!nameIsShared || found->parent_path().filename() == photo.parent_path().filename()))
             return found;
     }
     return std::nullopt;
@@ -32,9 +35,12 @@ void checkShape(const std::string& maskPath, ivec2 mask, ivec2 photo) {
 
 void attachMasks(std::vector<Photo>& photos, const Path& folder, Notices& notices) {
     cameras::PhotoFinder finder(folder);
+    std::map<std::string, int> photosNamed;
+    for (const Photo& photo : photos)
+        ++photosNamed[photo.name];
     size_t without = 0;
     for (Photo& photo : photos) {
-        const std::optional<Path> mask = findMask(finder, pathFromUtf8(photo.file.path));
+        const std::optional<Path> mask = findMask(finder, pathFromUtf8(photo.file.path), photosNamed[photo.name] > 1);
         without += !mask;
         if (!mask)
             continue;

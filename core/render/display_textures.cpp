@@ -49,19 +49,19 @@ DisplayTextures::DisplayTextures(Gpu& gpu, Compositor& compositor, const TexelMa
     }
     for (const PageKey& key : maps.pages()) {
         if (compositor.base(key.canvas).size() != ivec2(1) || !contributionsTo(document, key).empty())
-            invalidate(key, allTiles);
+            invalidate(key, PagePart::of(allTiles));
     }
     m_fullSize.texture.filterSmoothly();
 }
 
 void DisplayTextures::invalidate(const Document& before, const Document& after) {
     for (const PageKey& key : m_maps.pages())
-        invalidate(key, differingTiles(contributionsTo(before, key), contributionsTo(after, key)));
+        invalidate(key, PagePart::of(differingTiles(contributionsTo(before, key), contributionsTo(after, key))));
 }
 
-void DisplayTextures::invalidate(const PageKey& key, TileMask tiles) {
-    if (tiles)
-        m_stale[key] |= tiles;
+void DisplayTextures::invalidate(const PageKey& key, const PagePart& part) {
+    if (part.tiles)
+        m_stale[key].add(part);
 }
 
 DisplayTextures::Display& DisplayTextures::displayOf(Canvas canvas) {
@@ -90,7 +90,7 @@ void DisplayTextures::addUndrawnNeighbours() {
         for (ivec2 page = first; page.y <= last.y; ++page.y) {
             for (page.x = first.x; page.x <= last.x; ++page.x) {
                 if (!map.bounds(page).empty() && display.drawn.insert({key.canvas, page}).second)
-                    invalidate({key.canvas, page}, allTiles);
+                    invalidate({key.canvas, page}, PagePart::of(allTiles));
             }
         }
     }
@@ -106,9 +106,13 @@ void DisplayTextures::update(const Stroke* stroke) {
         for (const PageKey& key : batch)
             drawPage(key, m_stale.at(key), stroke);
     });
+    m_stale.clear();
+}
+
+void DisplayTextures::updateLevels() {
     for (auto& [canvas, display] : m_displays)
         drawLevels(canvas, display);
-    m_stale.clear();
+    m_staleLevels.clear();
 }
 
 void DisplayTextures::loadCoverage(std::span<const PageKey> keys) {
@@ -121,34 +125,44 @@ void DisplayTextures::loadCoverage(std::span<const PageKey> keys) {
         m_coverage.insert(missing[i], Texture(ivec2(pageSide), Format::R8, covered[i].data()), texelsPerPage);
 }
 
-void DisplayTextures::drawPage(const PageKey& key, TileMask tiles, const Stroke* stroke) {
-    const Framebuffer& finest = displayOf(key.canvas).levels.front();
+void DisplayTextures::drawPage(const PageKey& key, const PagePart& part, const Stroke* stroke) {
+    const Display& display = displayOf(key.canvas);
     const std::shared_ptr<const Texture> coverage = m_coverage.find(key);
     const int halvings = m_halvings.at(key.canvas);
+    m_staleLevels[key] |= part.tiles;
+    {
+        const Scissor scissor(part.rectangle());
+        m_compositor.flatten(key, part.tiles, {m_fullSize.framebuffer, coverage.get()}, stroke);
+    }
     if (halvings == 0) {
-        m_compositor.flatten(key, tiles, {finest, key.page() * pageSide, coverage.get()}, stroke);
+        // Copied, because llvmpipe visits every tile of a large framebuffer for each small draw to it.
+        forEachSlot(part.tiles, [&](int slot) {
+            const ivec2 first = glm::max(areaOfSlot(slot).corner, part.texels.low);
+            const ivec2 last = glm::min(areaOfSlot(slot).corner + tileSide - 1, part.texels.high);
+            m_fullSize.framebuffer.copy({first, last - first + 1}, display.texture, key.page() * pageSide + first);
+        });
         return;
     }
-    m_compositor.flatten(key, tiles, {m_fullSize.framebuffer, ivec2(0), coverage.get()}, stroke);
     const Rectangle place{key.page() * pageSide >> halvings, ivec2(pageSide >> halvings)};
     m_gpu.use("view/reduce.frag")
         .set("finer", m_fullSize.texture)
         .set("factor", 1 << halvings)
         .set("offset", place.corner);
-    finest.bind(place);
-    m_gpu.draw(tiles);
+    display.levels.front().bind(place);
+    const Scissor scissor({place.corner + (part.texels.low >> halvings), part.rectangle().size >> halvings});
+    m_gpu.draw(part.tiles);
 }
 
 void DisplayTextures::drawLevels(Canvas canvas, Display& display) {
-    const auto first = m_stale.lower_bound({canvas, ivec2(0)});
-    if (first == m_stale.end() || first->first.canvas != canvas)
+    const auto first = m_staleLevels.lower_bound({canvas, ivec2(0)});
+    if (first == m_staleLevels.end() || first->first.canvas != canvas)
         return;
     m_gpu.use("view/reduce.frag", {"HALVE"}).set("finer", display.texture).set("factor", 2).set("offset", ivec2(0));
     const int count = static_cast<int>(display.levels.size());
     for (int level = 1; level < count; ++level) {
         display.texture.useLevels(level - 1, level - 1);
         const int side = pageSide >> (m_halvings.at(canvas) + level);
-        for (auto stale = first; stale != m_stale.end() && stale->first.canvas == canvas; ++stale) {
+        for (auto stale = first; stale != m_staleLevels.end() && stale->first.canvas == canvas; ++stale) {
             display.levels[level].bind({stale->first.page() * side, ivec2(side)});
             m_gpu.draw(side >= tilesPerPageSide ? stale->second : allTiles);
         }

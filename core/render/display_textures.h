@@ -17,9 +17,11 @@ public:
 
     /// Notes what differs between two documents with these maps.
     void invalidate(const Document& before, const Document& after);
-    void invalidate(const PageKey& key, TileMask tiles);
-    /// Draws what was noted.
+    void invalidate(const PageKey& key, const PagePart& part);
+    /// Draws what was noted, at full size.
     void update(const Stroke* stroke);
+    /// Carries that to the mipmaps, which only a frame needs.
+    void updateLevels();
 
     struct Display {
         Texture texture;
@@ -33,7 +35,7 @@ public:
 
 private:
     Display& displayOf(Canvas canvas);
-    void drawPage(const PageKey& key, TileMask tiles, const Stroke* stroke);
+    void drawPage(const PageKey& key, const PagePart& part, const Stroke* stroke);
     void drawLevels(Canvas canvas, Display& display);
     void addUndrawnNeighbours();
     void loadCoverage(std::span<const PageKey> keys);
@@ -43,7 +45,8 @@ private:
     const TexelMaps& m_maps;
     std::map<Canvas, int> m_halvings; // of canvases too large to show whole
     std::map<Canvas, Display> m_displays;
-    std::map<PageKey, TileMask> m_stale;
+    std::map<PageKey, PagePart> m_stale;
+    std::map<PageKey, TileMask> m_staleLevels;
     PageCache<PageKey, Texture> m_coverage{megabytes(128)};
     Target m_fullSize{ivec2(pageSide), Format::Rgba8};
 };

@@ -93,6 +93,7 @@ struct Easel::State {
         style = wanted;
         updateThrough(Stage::Overlay);
         canvases->displays.update(stroke.get());
+        canvases->displays.updateLevels();
         if (!staleArea.empty())
             shading.shade(gpu, document, buffers, canvases->displays, overlayPicture, style,
                           std::exchange(staleArea, {}));
@@ -103,7 +104,7 @@ struct Easel::State {
         if (!stroke)
             return;
         for (const auto& [key, tiles] : stroke->touchedTiles())
-            canvases->displays.invalidate(key, tiles);
+            canvases->displays.invalidate(key, PagePart::of(tiles));
         stroke.reset();
         staleArea = wholeView;
     }
@@ -219,8 +220,8 @@ void Easel::extendStroke(const StrokePoint& point) {
             std::make_unique<ViewCache>(state.gpu, *state.mesh, state.canvases->maps, state.canvases->surface,
                                         state.projector, state.view.sectionPlane, rules);
     const Stroke::Change change = state.stroke->extend(state.gpu, *state.viewCache, point);
-    for (const auto& [key, tiles] : change.tiles)
-        state.canvases->displays.invalidate(key, tiles);
+    for (const auto& [key, part] : change.parts)
+        state.canvases->displays.invalidate(key, part);
     state.staleArea.add(change.inView);
 }
 

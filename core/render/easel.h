@@ -37,7 +37,7 @@ public:
     std::optional<Document> endStroke();
     void cancelStroke();
 
-    /// Brings the textures that the view shows up to date, and waits until the GPU has done all that was asked.
+    /// Composites what has changed, as the next frame would, and waits until the GPU has done all that was asked.
     void finish();
 
 private:

@@ -1,7 +1,8 @@
 // Lays one layer over a backdrop. The backdrop and the result have straight alpha.
 #include "bake/stroke.glsl"
 
-uniform sampler2D backdropPage; // or one texel of plain colour
+uniform sampler2D backdropPage;
+uniform vec4 plainBackdrop;
 uniform sampler2D layerPage;
 uniform sampler2D maskPage;
 uniform float layerOpacity;
@@ -10,8 +11,16 @@ uniform sampler2D surfaceCoverage;
 out vec4 result;
 
 void main() {
+#ifdef PLAIN_BACKDROP
+    vec4 backdrop = plainBackdrop;
+#else
     vec4 backdrop = texelFetch(backdropPage, min(texelInPage(), textureSize(backdropPage, 0) - 1), 0);
+#endif
+#ifdef PIXELS
     vec4 layer = texelFetch(layerPage, texelInPage(), 0);
+#else
+    vec4 layer = vec4(0.0);
+#endif
 #ifdef STROKE_ON_PIXELS
     layer = withStroke(layer);
 #endif

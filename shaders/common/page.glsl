@@ -1,4 +1,3 @@
-// Pages lie at multiples of their side in any target.
 ivec2 texelInPage() {
-    return ivec2(gl_FragCoord.xy) & 255;
+    return ivec2(gl_FragCoord.xy);
 }

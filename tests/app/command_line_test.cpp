@@ -144,6 +144,17 @@ private Q_SLOTS:
         QCOMPARE(shop.pixel("out.png", {20, 54}), red);
     }
 
+    void aRigsMasksGoByTheirFolders() {
+        Workshop shop;
+        shop.write("cameras/images.txt",
+                   "1 0 1 0 0 -500000 5400000 4 1 left/a.png\n\n2 0 1 0 0 -500000 5400000 4 1 right/a.png\n\n");
+        writeImage(Image::filled({100, 100}, SampleType::Byte, red), shop.write("photos/left/a.png", ""));
+        writeImage(Image::filled({100, 100}, SampleType::Byte, blue), shop.write("photos/right/a.png", ""));
+        writeImage(Image::filled({100, 100}, SampleType::Byte, black), shop.write("masks/left/a.png.png", ""));
+        QCOMPARE(shop.run(project + "--masks masks --out out.png"), 0);
+        QCOMPARE(shop.pixel("out.png", {30, 30}), blue);
+    }
+
     void newUvsComeWithTheirMeshAndOnlyWherePaintLands() {
         Workshop shop;
         shop.write("wall.obj", std::string(wallCorners) + "f 1 2 3 4\n");

@@ -238,6 +238,30 @@ private Q_SLOTS:
         VERIFY_AT_MOST(worstError(scene, album.bake(scene.document).pixels, waves), 0.03);
     }
 
+    void aPhotoAddsNothingWhereTwelveOthersAreBetter() {
+        // Cameras in a row along a strip. Those on the left see it striped, and those on the right plain.
+        const PanelScene scene({{.right = {2, 0, 0}, .up = {0, 0.25, 0}}}, 512);
+        const auto stripes = [](double strength) {
+            return [strength](dvec3 at) { return vec4(vec3(0.5 + strength * std::sin(70 * at.x)), 1); };
+        };
+        Album album;
+        album.set.blend.rejectOutliers = false;
+        for (int i = 0; i < 48; ++i) {
+            const double x = (i - 23.5) / 12;
+            const Camera camera = pinholeAt({x, 0, 2.5}, {x, 0, 0}, {1040, 96}, 320);
+            album.add(camera, scene.photograph(camera, stripes(x < 0 ? 0.3 : 0)));
+        }
+        const auto atTheLeft = [](const PanelTexel& at) {
+            return std::abs(at.point.x + 1.5) < 0.3 && std::abs(at.point.y) < 0.15;
+        };
+        const auto atTheRight = [](const PanelTexel& at) {
+            return std::abs(at.point.x - 1.5) < 0.3 && std::abs(at.point.y) < 0.15;
+        };
+        const CanvasImages pixels = album.bake(scene.document).pixels;
+        VERIFY_AT_MOST(worstError(scene, pixels, stripes(0.3), atTheLeft), 0.04);
+        VERIFY_AT_MOST(worstError(scene, pixels, stripes(0), atTheRight), 0.02);
+    }
+
     void aSurveyKeepsOnlyEachSamplesBestPhotos() {
         Survey survey({std::vector<SurfacePoint>(2), 1});
         for (int photo = 0; photo < 100; ++photo) {

@@ -98,6 +98,27 @@ private Q_SLOTS:
         QVERIFY(TexelMap(mesh, 0, ivec2(16)).usedPages().empty());
     }
 
+    void paddingLeavesThePaletteTexelThatACollapsedTriangleShows() {
+        Mesh mesh = flatMesh(rectangle({0.1F, 0.1F}, {0.3F, 0.3F}));
+        std::fill(mesh.uvs.begin() + 3, mesh.uvs.end(), vec2(0.78F));
+        Image image = Image::filled(ivec2(16), SampleType::Byte, vec4(1));
+        image.setPixel({12, 3}, {0, 0, 1, 1});
+        const TexelMap map(mesh, 0, ivec2(16));
+        padGutter(image, map);
+        QCOMPARE(image.pixel({12, 3}), vec4(0, 0, 1, 1));
+        QCOMPARE(image.pixel({13, 4}), vec4(0, 0, 1, 1));
+        QVERIFY(pointsUnder(map, {12, 3}).empty());
+    }
+
+    void aTiledFloorCostsFewSheets() {
+        const Mesh floor = flatMesh(rectangle({0, 0}, {20, 20}));
+        QVERIFY(repeatsTooOften(floor, 0));
+        QCOMPARE(TexelMap(floor, 0, ivec2(16)).sheets({0, 0}).size(), 8U);
+        const Mesh fourTiles = flatMesh(rectangle({0, 0}, {4, 4}));
+        QVERIFY(!repeatsTooOften(fourTiles, 0));
+        QCOMPARE(pointsUnder(TexelMap(fourTiles, 0, ivec2(16)), {3, 5}).size(), 16U);
+    }
+
     void uvsWrapOrFallInTheirTiles() {
         const Mesh mesh = flatMesh(rectangle({0.5, 0}, {1.75, 1}) + rectangle({-1, 0}, {-0.75, 1}));
         const TexelMap wrapped(mesh, 0, ivec2(16));

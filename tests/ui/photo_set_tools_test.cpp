@@ -80,6 +80,18 @@ private Q_SLOTS:
         COMPARE_COLOUR(shownAt(driver, -0.5, -0.58), wallGrey, 1);
     }
 
+    void undoingThePhotosAwayEndsADragOfThePhotoBrush() {
+        WindowDriver driver;
+        openWall(driver);
+        importThreePhotos(driver);
+        driver.key(Qt::Key_U);
+        driver.choose("photoBrushMode", "Use this photo here");
+        driver.mouse(QTest::MousePress, driver.at({-0.5, 0, 0}));
+        driver.run("undo");
+        driver.mouse(QTest::MouseRelease, driver.at({-0.4, 0, 0}));
+        QVERIFY(driver.document().layers.empty());
+    }
+
     void viewsShowSourcesAndUnseenSurfaceUntilItIsFilled() {
         WindowDriver driver;
         openWall(driver);

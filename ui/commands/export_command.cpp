@@ -17,11 +17,12 @@ namespace spolvero {
 namespace {
 
 /// The window's own bakes may still be running, or may have been cancelled.
-void bakeAndExport(Document document, const Path& path, const ExportOptions& options, const Progress& progress) {
+Notices bakeAndExport(Document document, const Path& path, const ExportOptions& options, const Progress& progress) {
     const HeadlessContext context;
     const double baking = std::ranges::any_of(document.layers, &Layer::needsBake) ? 0.6 : 0;
     bakeOutdatedLayers(document, readPhoto, progress.step(0, baking));
     exportDocument(document, path, options, progress.step(baking, 1));
+    return exportNotices(document, path);
 }
 
 QString listOf(const std::vector<Path>& files) {
@@ -126,10 +127,9 @@ private:
         m_job = m_window.jobs().start(
             tr("Exporting %1…").arg(toQString(path.filename())), JobKind::Background,
             [document, path, options](const Progress& progress) {
-                bakeAndExport(document, path, options, progress);
-                return true;
+                return bakeAndExport(document, path, options, progress);
             },
-            [this, summary, notices = exportNotices(document, path)](bool) {
+            [this, summary](const Notices& notices) {
                 m_window.notices().flash(summary);
                 m_window.notices().post(notices);
             });

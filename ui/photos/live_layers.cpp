@@ -1,10 +1,8 @@
 #include "photos/live_layers.h"
 
-#include "bake/parts_in_sight.h"
 #include "bake/photo_bake.h"
 #include "commands/back_faces.h"
 #include "conversions.h"
-#include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "io/image_file.h"
 #include "main_window.h"
@@ -82,16 +80,9 @@ private:
             tr("Baking %1…").arg(toQString(layer.name)), JobKind::Background,
             [document = m_running.document, photos, earlier = m_latest.recordOf(layer.id)](const Progress& progress) {
                 const HeadlessContext context;
-                const std::vector<size_t> bare = partsToUnwrapFor(document, photos, progress.step(0, 0));
-                const double unwrapping = bare.empty() ? 0 : 0.3;
-                const Document scene =
-                    bare.empty() ? document : withNewUvs(document, bare, {}, progress.step(0, unwrapping));
-                return std::pair(scene, bakePhotos(scene, photos, readPhoto, progress.step(unwrapping, 1), earlier));
+                return bakePhotos(document, photos, readPhoto, progress, earlier);
             },
-            [this, photos](std::pair<Document, PhotoBake> baked) {
-                m_latest.set(m_running.layer, photos, baked.second.record);
-                accept(baked.first, std::move(baked.second));
-            });
+            [this](const PhotoBake& bake) { accept(bake); });
         m_job->keepFailureQuiet();
         m_outdated = false;
         connect(m_job, &Job::ended, this, [this] {
@@ -103,15 +94,9 @@ private:
         });
     }
 
-    /// In `scene`, parts that the photos reach may have got their first UVs, which leaves all other pixels in place.
-    void accept(const Document& scene, PhotoBake bake) {
-        m_editor.catchUp([&](Document& document) {
-            document.model = scene.model;
-            document.sets = scene.sets;
-            Layer& layer = *document.layer(m_running.layer);
-            layer.pixels = std::move(bake.pixels);
-            layer.needsBake = false;
-        });
+    void accept(const PhotoBake& bake) {
+        m_latest.set(m_running.layer, bake.record);
+        m_editor.catchUp([&](Document& document) { bake.applyTo(document, m_running.layer); });
         if (m_lastNotice)
             m_lastNotice->close();
         m_lastNotice = bake.metOnlyBackFaces
@@ -159,9 +144,12 @@ void previewActivePhoto(MainWindow& window, const LatestBake& latest) {
     if (!image || !layer->photos ||
         !(diagnostic || (layer->needsBake && layer->visible && photo->enabled && !latest.onlyBlendDiffers(*layer))))
         return viewport.setPhotoPreview(PreviewSource::Layer, std::nullopt);
+    Photo balanced = *photo;
+    balanced.whiteBalance *= layer->photos->blend.whiteBalance;
     // One photo stands in for its layer. One of many can only lie on top of their last bake.
     const bool alone = std::ranges::count(layer->photos->photos, true, &Photo::enabled) == 1;
-    viewport.setPhotoPreview(PreviewSource::Layer, PhotoPreview{*photo, image, layer->photos->settings, layer->opacity},
+    viewport.setPhotoPreview(PreviewSource::Layer,
+                             PhotoPreview{balanced, image, layer->photos->settings, layer->opacity},
                              alone && !diagnostic ? layer->id : 0);
 }
 

@@ -1,5 +1,7 @@
 #include "scan/latest_bake.h"
 
+#include "bake/bake_record.h"
+#include "document/photo_set.h"
 #include "editor.h"
 
 #include <algorithm>
@@ -10,9 +12,8 @@ LatestBake::LatestBake(Editor& editor, QObject* parent) : QObject(parent), m_edi
     connect(&editor, &Editor::opened, this, &LatestBake::forget);
 }
 
-void LatestBake::set(LayerId layer, PhotoSet photos, SharedBakeRecord record) {
+void LatestBake::set(LayerId layer, SharedBakeRecord record) {
     m_layer = layer;
-    m_photos = std::move(photos);
     m_record = std::move(record);
     Q_EMIT changed();
 }
@@ -22,15 +23,15 @@ bool LatestBake::onlyBlendDiffers(const Layer& layer) const {
         now.enabled = baked.enabled;
         return now == baked;
     };
-    return layer.id == m_layer && layer.photos && layer.photos->settings == m_photos.settings &&
-           std::ranges::equal(layer.photos->photos, m_photos.photos, alike);
+    return recordOf(layer.id) && layer.photos && layer.photos->settings == m_record->set.settings &&
+           std::ranges::equal(layer.photos->photos, m_record->set.photos, alike);
 }
 
 SharedBakeRecord LatestBake::requireForActiveLayer() {
     const Layer* layer = m_editor.activePhotoLayer();
     if (!layer || layer->needsBake)
         return nullptr;
-    if (layer->id == m_layer && layer->photos == m_photos)
+    if (recordOf(layer->id) && layer->photos == m_record->set && takesPhotosAlike(m_editor.document(), m_record->scene))
         return m_record;
     m_editor.catchUp([id = layer->id](Document& document) { document.layer(id)->needsBake = true; });
     return nullptr;

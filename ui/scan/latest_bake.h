@@ -15,8 +15,8 @@ class LatestBake : public QObject {
 public:
     LatestBake(Editor& editor, QObject* parent);
 
-    void set(LayerId layer, PhotoSet photos, SharedBakeRecord record);
-    void forget() { set(0, {}, nullptr); }
+    void set(LayerId layer, SharedBakeRecord record);
+    void forget() { set(0, nullptr); }
 
     /// Null unless the last bake was of this layer.
     SharedBakeRecord recordOf(LayerId layer) const { return layer == m_layer ? m_record : nullptr; }
@@ -32,7 +32,6 @@ Q_SIGNALS:
 private:
     Editor& m_editor;
     LayerId m_layer = 0;
-    PhotoSet m_photos;
     SharedBakeRecord m_record;
 };
 

@@ -41,6 +41,7 @@ public:
         connect(m_list, &QListWidget::itemPressed, this, [this](const QListWidgetItem* item) {
             m_editor.setActivePhoto({m_editor.activePhotoRef().layer, item->data(Qt::UserRole).toUInt()});
         });
+        connect(&m_editor, &Editor::edited, this, [this] { cancel(); });
         connect(&m_editor, &Editor::opened, this, [this] { m_asked.reset(); });
         connect(&m_editor, &Editor::changed, this, &PhotoBrush::showPhotos, Qt::QueuedConnection);
     }
@@ -54,6 +55,7 @@ public:
     }
 
     void activate() override { showPhotos(); }
+    void deactivate() override { cancel(); }
     void hover(const Pointer& pointer) override { moveTo(pointer.position); }
     void leave() override { moveTo(std::nullopt); }
     void resize(double pixels) override {

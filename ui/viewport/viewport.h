@@ -38,6 +38,7 @@ public:
     void setPhotoPreview(PreviewSource source, const std::optional<PhotoPreview>& preview, LayerId replaces = 0);
     const PhotoPreview* photoPreview() const;
     void setStandIn(std::optional<StandIn> standIn);
+    bool showsStandIn() const { return m_standIn.has_value(); }
 
     /// Null until one is set. Use the Toolbox to change it.
     Tool* tool() const { return m_tool; }
