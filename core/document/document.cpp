@@ -44,11 +44,11 @@ std::vector<std::string> repeatingUvNotices(const Document& document) {
     std::vector<std::string> notices;
     for (size_t set = 0; set < document.sets.size(); ++set) {
         if (!document.sets[set].udim && repeatsTooOften(document.model->mesh, set))
-            notices.push_back(
-                translate("Engine", "The texture of %1 repeats many times, so paint would repeat too, and lands on "
-                                    "only a few of the repeats. Unwrap the model to paint there.")
-                    .arg(document.sets[set].name)
-                    .str());
+            notices.push_back(translate("Engine",
+                                        "The texture of %1 repeats many times, so paint would repeat too, and lands on "
+                                        "only a few of the repeats. Unwrap the model to paint there.")
+                                  .arg(document.sets[set].name)
+                                  .str());
     }
     return notices;
 }

@@ -183,14 +183,14 @@ void Framebuffer::bind(Rectangle viewport) const {
     glViewport(viewport.corner.x, viewport.corner.y, viewport.size.x, viewport.size.y);
 }
 
-void Framebuffer::clear() const {
+void Framebuffer::clear(vec4 colour) const {
     bind();
     for (GLint output = 0; output < std::ssize(m_colourFormats); ++output) {
         const Format format = m_colourFormats[output];
         if (format == Format::R32Ui || format == Format::Rgba32Ui)
             glClearBufferuiv(GL_COLOR, output, std::array<GLuint, 4>{}.data());
         else
-            glClearBufferfv(GL_COLOR, output, std::array<GLfloat, 4>{}.data());
+            glClearBufferfv(GL_COLOR, output, &colour.r);
     }
     const GLfloat farthest = 1;
     if (m_hasDepth)

@@ -78,8 +78,8 @@ public:
     /// Also sets the viewport, to all of it or to a part.
     void bind() const { bind({ivec2(0), m_size}); }
     void bind(Rectangle viewport) const;
-    /// To zero, and depth to 1. Leaves it bound.
-    void clear() const;
+    /// Integers go to zero, and depth to 1. Leaves it bound.
+    void clear(vec4 colour = vec4(0)) const;
     /// Waits for the GPU. Pixels come in the texture's own format; `rowLength` as for uploading.
     void read(Rectangle part, void* pixels, int rowLength = 0, int output = 0) const;
     /// Into a texture of the same format, with the part's corner at `to`.

@@ -74,9 +74,10 @@ DisplayTextures::Display& DisplayTextures::displayOf(Canvas canvas) {
     display.usedShare = vec2(map.size()) / vec2(map.pageCount() * pageSide);
     for (int level = 0; level < levelsOfPage - halvings; ++level)
         display.levels.push_back(Framebuffer({&display.texture}, level));
-    // Where nothing is drawn, the viewport falls back on the plain colour.
+    // A plain colour needs no drawing until paint comes near.
+    const Image& base = m_compositor.base(canvas);
     for (const Framebuffer& level : display.levels)
-        level.clear();
+        level.clear(base.size() == ivec2(1) ? vec4(vec3(base.pixel({0, 0})), 1) : vec4(0));
     return m_displays.emplace(canvas, std::move(display)).first->second;
 }
 

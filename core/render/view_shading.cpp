@@ -4,6 +4,9 @@
 
 namespace spolvero {
 
+/// In mip levels. Blending two box-filtered levels blurs more than a pixel needs.
+constexpr float sharpening = 0.4F;
+
 void ViewShading::shade(Gpu& gpu, const Document& document, const ViewBuffers& buffers, const DisplayTextures& textures,
                         const Texture* overlay, const ViewStyle& style, const Box2& area) {
     if (m_picture.texture.size() != buffers.size()) {
@@ -33,7 +36,7 @@ void ViewShading::shade(Gpu& gpu, const Document& document, const ViewBuffers& b
             .set("textureSet", canvas.set)
             .set("udimSquare", document.sets[canvas.set].udim ? squareOfUdim(canvas.udim) : ivec2(-1))
             .set("displayFromUv", display.usedShare)
-            .set("levelOffset", 0.5F * std::log2(used.x * used.y));
+            .set("levelOffset", 0.5F * std::log2(used.x * used.y) - sharpening);
         gpu.draw();
     }
 

@@ -24,7 +24,8 @@ void main() {
         discard;
     vec2 uv = place.xy - square;
     vec4 covered = textureLod(display, vec2(uv.x, 1.0 - uv.y) * displayFromUv, place.z + levelOffset);
-    if (covered.a <= 0.0)
+    // The texel under a point of the surface weighs at least a quarter. Less would only divide rounding errors.
+    if (covered.a < 0.2)
         discard;
     vec3 colour = covered.rgb / covered.a;
 #else

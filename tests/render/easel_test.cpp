@@ -205,6 +205,16 @@ private Q_SLOTS:
         }
     }
 
+    void aPlainColourStaysEvenAwayFromTheFirstStroke() {
+        PanelScene scene({{.right = {1, 0.1, 0}, .up = {-0.1, 1, 0}}}, 2048);
+        scene.document.sets[0].background = vec4(0.8F, 0.6F, 0.4F, 1);
+        Studio studio(std::move(scene));
+        studio.paint({.radius = 4}, {{{50, 50}}});
+        const Image picture = studio.easel.snapshot(flat);
+        for (int i = 0; i < 150 * 150; ++i)
+            VERIFY_AT_MOST(difference(picture.pixel({60 + i % 150, 60 + i / 150}), {0.8F, 0.6F, 0.4F, 1}), 1.5 / 255);
+    }
+
     void theLargestTextureIsPaintedSparsely() {
         Studio studio({{Panel()}, largestTextureSide});
         studio.paint({.colour = orange, .radius = 5, .hardness = 1}, {{{128, 128}}});

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(list->item(2)->text().startsWith("a.png"));
 
         driver.clickRow("photosAtPoint", 2);
-        driver.choose("photoBrushMode", "Use this photo here");
+        driver.choose("photoBrushMode", "Use here");
         driver.type("photoBrushSize", "140");
         driver.drag(driver.at({-0.55, 0, 0}), driver.at({-0.45, 0, 0}));
         driver.settle();
@@ -75,7 +75,7 @@ private Q_SLOTS:
         // Only the farthest photo reaches this low.
         COMPARE_COLOUR(shownAt(driver, -0.5, -0.58), sand, 3);
         driver.clickRow("photoList", 2);
-        driver.choose("photoBrushMode", "Never this photo here");
+        driver.choose("photoBrushMode", "Never use here");
         clickAt(driver, -0.5, -0.58);
         COMPARE_COLOUR(shownAt(driver, -0.5, -0.58), wallGrey, 1);
     }
@@ -85,7 +85,7 @@ private Q_SLOTS:
         openWall(driver);
         importThreePhotos(driver);
         driver.key(Qt::Key_U);
-        driver.choose("photoBrushMode", "Use this photo here");
+        driver.choose("photoBrushMode", "Use here");
         driver.mouse(QTest::MousePress, driver.at({-0.5, 0, 0}));
         driver.run("undo");
         driver.mouse(QTest::MouseRelease, driver.at({-0.4, 0, 0}));
