@@ -59,6 +59,7 @@ void Compositor::flatten(const PageKey& key, TileMask tiles, const Destination& 
         const Program& program =
             m_gpu.use("bake/composite.frag", {layer.pixels ? "PIXELS" : "", layer.mask ? "MASK" : "",
                                               i == 0 && isPlain ? "PLAIN_BACKDROP" : "",
+                                              isLast && m_shows == Shows::Alpha ? "ALPHA_AS_GREY" : "",
                                               isLast && destination.surfaceCoverage ? "FOR_DISPLAY" : "",
                                               !hasStroke                               ? ""
                                               : stroke->target() == StrokeTarget::Mask ? "STROKE_ON_MASK"

@@ -23,7 +23,10 @@ std::vector<Contribution> contributionsTo(const Document& document, const PageKe
 /// Flattens a document's layers over its base, a page at a time.
 class Compositor {
 public:
-    explicit Compositor(Gpu& gpu) : m_gpu(gpu) {}
+    enum class Shows : uint8_t { Colour, Alpha };
+
+    explicit Compositor(Gpu& gpu, Document document = {}, Shows shows = Shows::Colour)
+        : m_gpu(gpu), m_document(std::move(document)), m_shows(shows) {}
 
     void setDocument(const Document& document);
     /// See `baseImage`.
@@ -43,6 +46,7 @@ private:
 
     Gpu& m_gpu;
     Document m_document;
+    Shows m_shows;
     std::map<Canvas, SharedImage> m_bases;
     PageCache<PageKey, Texture> m_basePages{megabytes(128)};
     LayerPages m_layerPages;

@@ -14,8 +14,7 @@ void flattenCanvases(const Document& document, const std::function<SampleType(Ca
     const auto count = static_cast<double>(canvases.size());
     double done = 0;
     for (const Canvas canvas : canvases) {
-        Compositor compositor(gpu);
-        compositor.setDocument(document);
+        Compositor compositor(gpu, document);
         const TexelMap map = texelMapOf(document, canvas);
         const SampleType type = typeOf(canvas);
         const Image& base = compositor.base(canvas);

@@ -11,10 +11,11 @@
 namespace spolvero {
 namespace {
 
-// Colour is shared over cells a few times wider than a usual error of pose, so that sharing it blurs nothing.
+// Outliers and transitions are resolved in fine cells. Colour is shared over broad ones, several times wider than a
+// usual error of pose, so that sharing it neither blurs nor embosses. Sharpness is judged over wide ones.
 constexpr float fineCellInPixels = 8;
 constexpr float fineCellInSamples = 2;
-constexpr float broadCellInFineCells = 4;
+constexpr float broadCellInFineCells = 3;
 constexpr float wideCellInFineCells = 16;
 
 // A photo is an outlier where it strays from the median by more than the others do, in sRGB from 0 to 1.
@@ -160,7 +161,7 @@ private:
             if (sum.w > 0)
                 agreed[m_survey.observations()[seen[0]].sample] = vec3(sum) / sum.w;
         });
-        m_fine.apply(
+        m_broad.apply(
             [&](size_t i) {
                 return vec4(agreed[m_survey.observations()[i].sample] - m_colours[i], counted(i) * m_agreement[i]);
             },

@@ -60,6 +60,8 @@ Blending::Blending(Blend blend) {
     if (blend == Blend::SumAndMaximum) {
         glBlendFunc(GL_ONE, GL_ONE);
         glBlendEquationi(1, GL_MAX);
+    } else if (blend == Blend::Erase) {
+        glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     } else {
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glBlendEquationSeparate(GL_MAX, GL_FUNC_ADD);

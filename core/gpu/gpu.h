@@ -52,6 +52,8 @@ enum class Blend : uint8_t {
     SumAndMaximum,
     /// Colour keeps its maximum; alpha builds up like coats of paint.
     MaximumAndCoats,
+    /// Alpha takes away from a premultiplied picture.
+    Erase,
 };
 
 /// Blends for as long as it lives.

@@ -3,6 +3,7 @@
 #include "bake/surface_pages.h"
 #include "bake/tile_transfer.h"
 #include "base/parallel.h"
+#include "geometry/udim.h"
 
 #include <algorithm>
 #include <bit>
@@ -12,6 +13,8 @@ namespace {
 
 constexpr int largestDisplaySide = 8192;
 constexpr size_t mostDisplayTexels = size_t{256} << 20;
+/// In mip levels. Blending two box-filtered levels blurs more than a pixel needs.
+constexpr float sharpening = 0.4F;
 constexpr int mostHalvings = 4;
 constexpr int levelsOfPage = std::bit_width(unsigned{pageSide});
 
@@ -114,6 +117,18 @@ void DisplayTextures::updateLevels() {
     for (auto& [canvas, display] : m_displays)
         drawLevels(canvas, display);
     m_staleLevels.clear();
+}
+
+void DisplayTextures::drawEach(const Program& program, const Document& document) const {
+    for (const auto& [canvas, display] : m_displays) {
+        const vec2 used = vec2(display.texture.size()) * display.usedShare;
+        program.set("display", display.texture)
+            .set("textureSet", canvas.set)
+            .set("udimSquare", document.sets[canvas.set].udim ? squareOfUdim(canvas.udim) : ivec2(-1))
+            .set("displayFromUv", display.usedShare)
+            .set("levelOffset", 0.5F * std::log2(used.x * used.y) - sharpening);
+        m_gpu.draw();
+    }
 }
 
 void DisplayTextures::loadCoverage(std::span<const PageKey> keys) {

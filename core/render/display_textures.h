@@ -23,6 +23,11 @@ public:
     /// Carries that to the mipmaps, which only a frame needs.
     void updateLevels();
 
+    /// Runs the program in use, which includes view/canvas.glsl, once for each canvas. Those of one plain colour are
+    /// left out until they get paint.
+    void drawEach(const Program& program, const Document& document) const;
+
+private:
     struct Display {
         Texture texture;
         std::vector<Framebuffer> levels;
@@ -30,10 +35,6 @@ public:
         std::set<PageKey> drawn;
     };
 
-    /// Canvases of one plain colour have none.
-    const std::map<Canvas, Display>& displays() const { return m_displays; }
-
-private:
     Display& displayOf(Canvas canvas);
     void drawPage(const PageKey& key, const PagePart& part, const Stroke* stroke);
     void drawLevels(Canvas canvas, Display& display);

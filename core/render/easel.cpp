@@ -2,6 +2,7 @@
 
 #include "bake/stroke.h"
 #include "geometry/udim.h"
+#include "render/preview_cover.h"
 #include "render/view_overlay.h"
 #include "render/view_shading.h"
 
@@ -34,6 +35,7 @@ struct Canvases {
     TexelMaps maps;
     SurfacePages surface;
     DisplayTextures displays;
+    std::unique_ptr<PreviewCover> previewCover;
 
     Canvases(Gpu& gpu, Compositor& compositor, const Document& document)
         : maps(document), surface(maps, surfaceBudget), displays(gpu, compositor, maps, document) {}
@@ -82,9 +84,21 @@ struct Easel::State {
             firstStale = Stage::Overlay;
         }
         if (firstStale == Stage::Overlay && last >= Stage::Overlay) {
-            overlayPicture = overlay.draw(gpu, document, *mesh, projector, buffers, style);
+            drawOverlay();
             firstStale = Stage::Done;
         }
+    }
+
+    LayerId previewedLayer() const { return overlay.preview().value_or(PhotoPreview()).layer; }
+
+    void drawOverlay() {
+        const Target* drawn = overlay.draw(gpu, document, *mesh, projector, buffers, style);
+        overlayPicture = drawn ? &drawn->texture : nullptr;
+        if (!drawn || !previewedLayer() || style.isDiagnostic())
+            return;
+        if (!canvases->previewCover)
+            canvases->previewCover = std::make_unique<PreviewCover>(gpu, canvases->maps, document);
+        canvases->previewCover->cut(document, previewedLayer(), buffers, drawn->framebuffer);
     }
 
     const Target& picture(const ViewStyle& wanted) {
@@ -151,6 +165,8 @@ void Easel::setDocument(const Document& document) {
         state.canvases = std::make_unique<Canvases>(state.gpu, state.compositor, document);
     }
     state.document = document;
+    if (state.previewedLayer())
+        state.invalidate(Stage::Overlay);
     state.staleArea = wholeView;
 }
 

@@ -32,6 +32,8 @@ struct ViewStyle {
     bool wireframe = false;
     float pixelRatio = 1; ///< Device pixels per logical pixel, for the width of lines.
 
+    bool isDiagnostic() const { return shading != Shading::Lit && shading != Shading::Flat; }
+
     bool operator==(const ViewStyle&) const = default;
 };
 
@@ -41,6 +43,7 @@ struct PhotoPreview {
     SharedImage image; ///< The decoded photo, at most 4096 pixels a side. Uploaded again only when the pointer changes.
     ProjectionSettings settings;
     float opacity = 1;
+    LayerId layer = 0; ///< Its mask and the layers above it hide the preview. 0 shows it on top.
 
     bool operator==(const PhotoPreview&) const = default;
 };

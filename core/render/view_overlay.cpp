@@ -31,9 +31,9 @@ void ViewOverlay::aimAtPreview(Gpu& gpu, const GpuMesh& mesh, const PhotoPreview
     }
 }
 
-const Texture* ViewOverlay::draw(Gpu& gpu, const Document& document, const GpuMesh& mesh, const Projector& view,
-                                 const ViewBuffers& buffers, const ViewStyle& style) {
-    const bool diagnostic = style.shading != Shading::Lit && style.shading != Shading::Flat;
+const Target* ViewOverlay::draw(Gpu& gpu, const Document& document, const GpuMesh& mesh, const Projector& view,
+                                const ViewBuffers& buffers, const ViewStyle& style) {
+    const bool diagnostic = style.isDiagnostic();
     if (!diagnostic && !(m_preview && m_preview->image))
         return nullptr;
     if (m_picture.texture.size() != buffers.size())
@@ -61,7 +61,7 @@ const Texture* ViewOverlay::draw(Gpu& gpu, const Document& document, const GpuMe
         .set("texelSizes", texelSizes);
     m_picture.framebuffer.clear();
     gpu.draw();
-    return &m_picture.texture;
+    return &m_picture;
 }
 
 } // namespace spolvero

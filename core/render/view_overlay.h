@@ -14,8 +14,8 @@ public:
     void forgetProjector() { m_aimedAt.reset(); }
 
     /// Premultiplied, at the view's size; null when there is nothing to show.
-    const Texture* draw(Gpu& gpu, const Document& document, const GpuMesh& mesh, const Projector& view,
-                        const ViewBuffers& buffers, const ViewStyle& style);
+    const Target* draw(Gpu& gpu, const Document& document, const GpuMesh& mesh, const Projector& view,
+                       const ViewBuffers& buffers, const ViewStyle& style);
 
 private:
     void aimAtPreview(Gpu& gpu, const GpuMesh& mesh, const PhotoPreview& preview);

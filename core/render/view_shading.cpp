@@ -1,11 +1,6 @@
 #include "render/view_shading.h"
 
-#include "geometry/udim.h"
-
 namespace spolvero {
-
-/// In mip levels. Blending two box-filtered levels blurs more than a pixel needs.
-constexpr float sharpening = 0.4F;
 
 void ViewShading::shade(Gpu& gpu, const Document& document, const ViewBuffers& buffers, const DisplayTextures& textures,
                         const Texture* overlay, const ViewStyle& style, const Box2& area) {
@@ -29,16 +24,7 @@ void ViewShading::shade(Gpu& gpu, const Document& document, const ViewBuffers& b
     m_jagged.framebuffer.bind();
     use(false);
     gpu.draw();
-    for (const auto& [canvas, display] : textures.displays()) {
-        const vec2 used = vec2(display.texture.size()) * display.usedShare;
-        use(true)
-            .set("display", display.texture)
-            .set("textureSet", canvas.set)
-            .set("udimSquare", document.sets[canvas.set].udim ? squareOfUdim(canvas.udim) : ivec2(-1))
-            .set("displayFromUv", display.usedShare)
-            .set("levelOffset", 0.5F * std::log2(used.x * used.y) - sharpening);
-        gpu.draw();
-    }
+    textures.drawEach(use(true), document);
 
     m_picture.framebuffer.bind();
     gpu.use("view/copy.frag").set("picture", m_jagged.texture);

@@ -35,6 +35,9 @@ void main() {
     float alpha = layer.a + showsThrough;
     // Unpainted texels stay exactly as they came, colour under zero alpha included.
     result = layer.a > 0.0 ? vec4((layer.rgb + backdrop.rgb * showsThrough) / alpha, alpha) : backdrop;
+#ifdef ALPHA_AS_GREY
+    result.rgb = vec3(result.a);
+#endif
 #ifdef FOR_DISPLAY
     result = vec4(result.rgb, 1.0) * texelFetch(surfaceCoverage, texelInPage(), 0).x;
 #endif

@@ -45,7 +45,10 @@ void main() {
     if (colour.a < 0.5)
         discard;
     float pixels = length(footprint.longAxis) * footprint.width;
-    float quality = pixels * strength * colour.a * trustOf(sight, landing, triangle) * clearanceOf(sight, triangle);
+    // Where the mesh is a little off the true surface, a slanted photo also bends straight lines.
+    float facing = facingOf(sight, triangle);
+    float quality = pixels * facing * facing * strength * colour.a * trustOf(sight, landing, triangle) *
+                    clearanceOf(sight, triangle);
     colourAndQuality = vec4(colour.rgb, quality);
     placeAndDetail = vec4(landing.pixel / frameSize, detailAt(landing), pixels);
 }

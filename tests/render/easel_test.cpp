@@ -263,6 +263,26 @@ private Q_SLOTS:
         VERIFY_AT_LEAST(compared, 20'000);
     }
 
+    void aPreviewLiesUnderItsLayersMaskAndTheLayersAbove() {
+        Studio studio({{Panel()}, 256});
+        const LayerId photoLayer = studio.layer;
+        studio.paint({.hardness = 1}, {{{80, 80}}}, StrokeTarget::Mask);
+        studio.layer = studio.scene.document.addLayer("above").id;
+        studio.easel.setDocument(studio.scene.document);
+        studio.paint({.colour = orange, .hardness = 1}, {{{170, 170}}});
+        const vec4 blue(0, 0, 1, 1);
+        const auto image = std::make_shared<Image>(Image::filled({8, 8}, SampleType::Byte, blue));
+        studio.easel.setPhotoPreview(
+            PhotoPreview{.photo = {.camera = studio.camera}, .image = image, .layer = photoLayer});
+        QCOMPARE(studio.shown({170, 80}), blue);
+        QCOMPARE(studio.shown({80, 80}), vec4(0, 0, 0, 1));
+        VERIFY_AT_MOST(difference(studio.shown({170, 170}), vec4(orange, 1)), 0.005);
+
+        studio.scene.document.layers.back().visible = false;
+        studio.easel.setDocument(studio.scene.document);
+        QCOMPARE(studio.shown({170, 170}), blue);
+    }
+
     void layersFlattenOverAnUntouchedBase() {
         PanelScene scene({Panel()}, 300);
         Image base(ivec2(300), SampleType::Short);

@@ -149,7 +149,7 @@ void previewActivePhoto(MainWindow& window, const LatestBake& latest) {
     // One photo stands in for its layer. One of many can only lie on top of their last bake.
     const bool alone = std::ranges::count(layer->photos->photos, true, &Photo::enabled) == 1;
     viewport.setPhotoPreview(PreviewSource::Layer,
-                             PhotoPreview{balanced, image, layer->photos->settings, layer->opacity},
+                             PhotoPreview{balanced, image, layer->photos->settings, layer->opacity, layer->id},
                              alone && !diagnostic ? layer->id : 0);
 }
 

@@ -32,8 +32,8 @@ public:
     const ViewStyle& viewStyle() const { return m_style; }
     void setViewStyle(const ViewStyle& style);
     void setShading(Shading shading);
-    bool showsDiagnostics() const { return m_style.shading != Shading::Lit && m_style.shading != Shading::Flat; }
-    /// The layer `replaces`, if any, is hidden for as long as the preview shows. A preview lies on top of all layers,
+    bool showsDiagnostics() const { return m_style.isDiagnostic(); }
+    /// The layer `replaces`, if any, is hidden for as long as the preview shows. A preview does not follow a stroke,
     /// so a stroke puts it aside until it changes.
     void setPhotoPreview(PreviewSource source, const std::optional<PhotoPreview>& preview, LayerId replaces = 0);
     const PhotoPreview* photoPreview() const;
