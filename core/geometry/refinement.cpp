@@ -44,7 +44,7 @@ public:
         const auto lengthOf = [&](int k) {
             return glm::distance(m_result.positions[vertices[k]], m_result.positions[vertices[(k + 1) % 3]]);
         };
-        const int start = std::ranges::max({0, 1, 2}, {}, lengthOf);
+        const int start = std::max({0, 1, 2}, [&](int a, int b) { return lengthOf(a) < lengthOf(b); });
         const int end = (start + 1) % 3;
         if (!(lengthOf(start) > m_longestEdge)) {
             m_result.triangles.push_back(vertices);
