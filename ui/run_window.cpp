@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QOpenGLContext>
 #include <QTimer>
+#include <iostream>
 
 namespace spolvero {
 namespace {
@@ -19,11 +20,23 @@ bool hasOpenGl() {
            context.format().version() >= QSurfaceFormat::defaultFormat().version();
 }
 
+/// Qt aborts when it cannot reach a display.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type != QtFatalMsg) {
+        std::cerr << message.toStdString() << "\n";
+        return;
+    }
+    std::cerr << "spolvero: the window needs a display. For the verbs, which do not, see spolvero --help.\n";
+    std::_Exit(1);
+}
+
 } // namespace
 
 int runWindow(int& argc, char** argv) {
     prepareApplication();
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
     setUpApplication();
 
     if (!hasOpenGl()) {

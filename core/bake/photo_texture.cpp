@@ -6,7 +6,8 @@
 namespace spolvero {
 namespace {
 
-constexpr int largestWindow = 8192;
+constexpr int largestTexture = 16384; // that every OpenGL 4.1 driver takes
+constexpr size_t windowBytes = size_t{256} << 20;
 constexpr int apron = 256; // lets a filter reach past a window's edge
 constexpr int mipLevels = 9;
 
@@ -28,11 +29,14 @@ PreparedPhoto::PreparedPhoto(SharedImage straight) : m_image(std::move(straight)
 
 std::vector<Rectangle> PreparedPhoto::windows() const {
     const ivec2 size = m_image->size();
-    const int side = m_image->type() == SampleType::Float ? largestWindow / 2 : largestWindow;
+    // Whole rows where they fit, so that a panorama is filtered across its wrap.
+    const int width = size.x <= largestTexture ? size.x : largestTexture / 2;
+    const size_t rows = std::min<size_t>(windowBytes / m_image->pixelBytes() / width, largestTexture / 2);
+    const ivec2 step(width, rows / apron * apron);
     std::vector<Rectangle> all;
-    for (int y = 0; y < size.y; y += side) {
-        for (int x = 0; x < size.x; x += side)
-            all.push_back({{x, y}, glm::min(size - ivec2(x, y), side)});
+    for (ivec2 corner(0); corner.y < size.y; corner.y += step.y) {
+        for (corner.x = 0; corner.x < size.x; corner.x += step.x)
+            all.push_back({corner, glm::min(size - corner, step)});
     }
     return all;
 }

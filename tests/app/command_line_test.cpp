@@ -207,6 +207,7 @@ private Q_SLOTS:
         };
         const QString out = "--out out.png ";
         row("unknown verb", "bake wall.obj", 2, "bake");
+        row("window without a display", "wall.obj", 1, "needs a display");
         row("unknown option", project + out + "--colour red", 2, "colour");
         row("missing option", "project --mesh wall.obj " + out, 2, "--cameras");
         row("size too large", project + out + "--size 99999", 2, "99999");

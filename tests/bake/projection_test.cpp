@@ -252,7 +252,7 @@ private Q_SLOTS:
 
     void aPhotoLargerThanOneTextureHasNoJoin() {
         const PanelScene scene({{.right = {2, 0, 0}, .up = {0, 0.005, 0}}}, 256);
-        const Camera camera = pinholeAt({0, 0, 4}, dvec3(0), {9000, 40}, 8900);
+        const Camera camera = pinholeAt({0, 0, 4}, dvec3(0), {17000, 80}, 16900);
         Album album;
         album.add(camera, scene.photograph(camera, waves));
         album.set.settings.shrink = 0;

@@ -42,7 +42,8 @@ int main() {
     std::cout << "First save: " << first.seconds() << " s\n";
     for (int stroke = 0; stroke < 3; ++stroke) {
         for (int i = 0; i < 100; ++i)
-            document.layers.back().pixels[Canvas()].setTile({i % 50, stroke + i / 50}, paintedTile({i, stroke}, random));
+            document.layers.back().pixels[Canvas()].setTile({i % 50, stroke + i / 50},
+                                                            paintedTile({i, stroke}, random));
         const Stopwatch again;
         file.save(document, notices);
         std::cout << "After a stroke: " << again.seconds() << " s\n";

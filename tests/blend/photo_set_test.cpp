@@ -188,7 +188,7 @@ private Q_SLOTS:
         const TiledImage& before = first.pixels.at({});
         const size_t rebaked = marked.pixels.at({}).bytesNotSharedWith(before);
         VERIFY_AT_LEAST(rebaked, 1);
-        VERIFY_AT_MOST(rebaked, before.bytesNotSharedWith({}) / 4);
+        VERIFY_AT_MOST(4 * rebaked, before.bytesNotSharedWith({}));
         VERIFY_AT_MOST(differenceFromFullBake(marked), 1 / 255.0);
 
         album.set.photos[2].enabled = false;

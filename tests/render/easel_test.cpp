@@ -124,7 +124,7 @@ private Q_SLOTS:
         for (const PanelTexel& at : texels)
             wrong += studio.at(at.texel).a != (studio.scene.sees(studio.camera, at.point) ? 1.0F : 0.0F);
         // Only within a pixel of the hiders' corners, which no pixel's centre may show.
-        VERIFY_AT_MOST(wrong, texels.size() / 5000);
+        VERIFY_AT_MOST(5000 * wrong, texels.size());
     }
 
     void hiddenAndCutAwayPartsNeitherStopNorTakePaint() {

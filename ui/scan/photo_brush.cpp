@@ -27,8 +27,7 @@ class PhotoBrush : public QObject, public Tool {
 public:
     PhotoBrush(MainWindow& window, LatestBake& latest) : m_window(window), m_editor(window.editor()), m_latest(latest) {
         m_form->addChoice({"photoBrushMode", tr("Mode")},
-                          {tr("List photos"), tr("Use here"), tr("Never use here"),
-                           tr("Automatic")},
+                          {tr("List photos"), tr("Use here"), tr("Never use here"), tr("Automatic")},
                           bindVariable(m_mode));
         m_form->addSlider({"photoBrushSize", tr("Size")}, {smallestSize, largestSize, tr(" px"), 0, true},
                           bindVariable(m_size));
