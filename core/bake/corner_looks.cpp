@@ -25,6 +25,16 @@ std::vector<vec3> vertexNormals(const Mesh& mesh) {
     return normals;
 }
 
+/// A skinned model may be stored in one pose with the normals of another.
+bool hasFittingNormals(const Mesh& mesh) {
+    constexpr size_t mostChecked = 4096;
+    size_t checked = 0;
+    size_t backwards = 0;
+    for (size_t corner = 0; corner < mesh.normals.size(); corner += mesh.normals.size() / mostChecked + 1, ++checked)
+        backwards += glm::dot(dvec3(mesh.normals[corner]), mesh.areaVector(corner / 3)) < 0;
+    return 50 * backwards < checked;
+}
+
 uint32_t packNormal(vec3 normal) {
     const uvec3 bits = glm::round((glm::clamp(normal, -1.0F, 1.0F) + 1.0F) * 511.5F);
     return bits.x | bits.y << 10 | bits.z << 20;
@@ -34,7 +44,7 @@ uint32_t packNormal(vec3 normal) {
 
 std::vector<CornerLooks> cornerLooksOf(const Document& document) {
     const Mesh& mesh = document.model->mesh;
-    const std::vector<vec3> smooth = mesh.normals.empty() ? vertexNormals(mesh) : std::vector<vec3>();
+    const std::vector<vec3> smooth = hasFittingNormals(mesh) ? std::vector<vec3>() : vertexNormals(mesh);
     std::vector<CornerLooks> looks(3 * mesh.triangles.size());
     parallelFor(mesh.triangles.size(), [&](size_t triangle) {
         const size_t part = mesh.partOf(triangle);
