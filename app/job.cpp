@@ -1,6 +1,7 @@
 #include "job.h"
 
 #include "bake/photo_bake.h"
+#include "document/photo_set.h"
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "image/hex_colour.h"
@@ -56,10 +57,13 @@ Document openDocument(const Arguments& arguments, const Path& path, bool keepSou
     const DocumentOptions chosen = documentOptions(arguments);
     Document document =
         looksLikeProjectFile(path) ? openProject(path, chosen) : openModel(path, chosen, keepSourceContents);
+    const Document opened = document;
     for (PartSettings& part : document.parts) {
         part.twoSided |= arguments.has(options::twoSided);
         part.flipped ^= arguments.has(options::flip);
     }
+    for (Layer& layer : document.layers)
+        layer.needsBake |= layer.photos && !takesPhotosAlike(opened, document);
     return document;
 }
 
@@ -93,6 +97,9 @@ Document Job::open(const Path& path) {
     if (!m_export.mayReplaceSources && equivalent(path, m_out, absent))
         throw Error(toUtf8(m_out),
                     Text("is also the input, and was not replaced. Choose another name, or give --replace-sources."));
+    // Opened now, so that a save by anyone else in the meantime is noticed.
+    if (looksLikeProjectFile(path) && equivalent(path, m_out, absent))
+        m_changedInPlace.open(path);
     if (looksLikeProjectFile(path))
         m_export.textureSide = documentOptions(m_arguments).textureSide;
     if (m_export.textureSide && looksLikeProjectFile(m_out))
@@ -118,9 +125,13 @@ void Job::startBaking(const Document& document) {
     m_loadedAt = m_clock.seconds();
 }
 
-void Job::write(const Document& document) const {
+void Job::write(const Document& document) {
     Notices notices;
-    if (looksLikeProjectFile(m_out)) {
+    if (!m_changedInPlace.path().empty()) {
+        m_changedInPlace.save(document, notices,
+                              {.linkPhotos = m_changedInPlace.linksPhotos() || m_arguments.has(options::linkPhotos)},
+                              terminalProgress("Saving"));
+    } else if (looksLikeProjectFile(m_out)) {
         writeProject(document, m_out, notices, {.linkPhotos = m_arguments.has(options::linkPhotos)},
                      terminalProgress("Saving"));
     } else {

@@ -3,6 +3,7 @@
 #include "arguments.h"
 #include "base/stopwatch.h"
 #include "io/export.h"
+#include "io/project_file.h"
 
 namespace spolvero {
 
@@ -34,10 +35,11 @@ public:
     void finish(Document document, double secondsWaitingForFiles = 0, std::vector<double> eventSeconds = {});
 
 private:
-    void write(const Document& document) const;
+    void write(const Document& document);
 
     const Arguments& m_arguments;
     Path m_out;
+    ProjectFile m_changedInPlace; // untitled unless the output is also the input
     ExportOptions m_export;
     VisibilityTest m_visibility;
     AngleFade m_angleFade;

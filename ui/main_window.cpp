@@ -165,6 +165,7 @@ void MainWindow::openFile(const Path& path) {
 }
 
 bool MainWindow::confirmDiscard() {
+    Q_EMIT aboutToDiscard();
     if (!m_editor.isModified())
         return true;
     const UnsavedWork answer = askAboutUnsavedWork(this, m_editor.name(), m_save != nullptr);

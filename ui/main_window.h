@@ -70,6 +70,8 @@ public:
     void resetLayout();
 
 Q_SIGNALS:
+    /// Before the question about unsaved work, so that a save under way can end first.
+    void aboutToDiscard();
     /// The user has agreed to leave the window and its unsaved work.
     void closing();
 

@@ -19,6 +19,11 @@ Path absolutePath(const Path& path) {
     return fs::absolute(path).lexically_normal();
 }
 
+struct EmbeddedPhoto {
+    SharedBytes content;
+    fs::file_time_type written;
+};
+
 /// Null when the file cannot be read as a project.
 std::unique_ptr<ContainerReader> tryReading(const Path& path) {
     try {
@@ -37,28 +42,34 @@ struct ProjectFile::State {
     Notices damage;
     bool linksPhotos = false;
     HashCache hashes;
-    /// Photos as they were first embedded, which stay in the project when their files go.
-    std::map<std::string, SharedBytes> embeddedPhotos;
+    /// Photos as they were last embedded, which stay in the project when their files go.
+    std::map<std::string, EmbeddedPhoto> embeddedPhotos;
     std::unique_ptr<Journal> journal;
 
-    Document withPhotosEmbedded(Document document, Notices& notices) {
-        std::map<std::string, SharedBytes> used;
+    /// Linking leaves out only photos that were never embedded, since the project may hold the last copy of the others.
+    Document withPhotosEmbedded(Document document, bool linkNewPhotos, Notices& notices) {
+        std::map<std::string, EmbeddedPhoto> used;
         forEachLinkedFile(document, [&](const std::string& file, SharedBytes& content) {
-            content = used[file] = contentOfPhoto(file, notices);
+            if (!linkNewPhotos || embeddedPhotos[file].content)
+                content = (used[file] = currentPhoto(file, notices)).content;
         });
         embeddedPhotos = std::move(used);
         return document;
     }
 
-    SharedBytes contentOfPhoto(const std::string& file, Notices& notices) {
-        SharedBytes& content = embeddedPhotos[file];
+    /// Read again when it has changed on disk, as a bake would.
+    const EmbeddedPhoto& currentPhoto(const std::string& file, Notices& notices) {
+        EmbeddedPhoto& photo = embeddedPhotos[file];
+        std::error_code gone;
+        const fs::file_time_type written = fs::last_write_time(pathFromUtf8(file), gone);
         try {
-            if (!content)
-                content = std::make_shared<const Bytes>(readFile(pathFromUtf8(file)));
+            if (!photo.content || (!gone && written != photo.written))
+                photo = {std::make_shared<const Bytes>(readFile(pathFromUtf8(file))), written};
         } catch (const Error& error) {
-            notices.push_back(translate("Project", "Linked instead of embedded: %1").arg(error.what()).str());
+            if (!photo.content)
+                notices.push_back(translate("Project", "Linked instead of embedded: %1").arg(error.what()).str());
         }
-        return content;
+        return photo;
     }
 
     template <class Write>
@@ -68,7 +79,7 @@ struct ProjectFile::State {
             throw Error(toUtf8(target),
                         translate("Project", "is damaged, so it is left as it is. Save under another name."));
         namingErrors(toUtf8(target), [&] {
-            const Document whole = options.linkPhotos ? document : withPhotosEmbedded(document, notices);
+            const Document whole = withPhotosEmbedded(document, options.linkPhotos, notices);
             EncodedDocument encoded = encodeDocument(whole, absolutePath(target).parent_path(), hashes);
             const QJsonObject manifest{{"document", encoded.json},
                                        {"linksPhotos", options.linkPhotos},
@@ -78,8 +89,6 @@ struct ProjectFile::State {
         });
         path = absolutePath(target);
         linksPhotos = options.linkPhotos;
-        if (linksPhotos)
-            embeddedPhotos.clear();
         damage.clear();
         discardJournal();
     }
@@ -185,7 +194,7 @@ void ProjectFile::writeJournal(const Document& document, const Bytes& thumbnail,
         Document whole = document;
         forEachLinkedFile(whole, [&](const std::string& file, SharedBytes& content) {
             if (const auto embedded = state.embeddedPhotos.find(file); embedded != state.embeddedPhotos.end())
-                content = embedded->second;
+                content = embedded->second.content;
         });
         EncodedDocument encoded = encodeDocument(whole, {}, state.hashes);
         // Once another window has saved over the project, its chunks can no longer be counted on.

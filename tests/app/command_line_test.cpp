@@ -113,8 +113,9 @@ private Q_SLOTS:
         QCOMPARE(readImage(shop / "small.png").size(), ivec2(32));
 
         QCOMPARE(shop.run("paint --mesh work.spolvero --strokes strokes.json --out work.spolvero"), 1);
-        QCOMPARE(shop.run("paint --mesh work.spolvero --strokes strokes.json --out more.spolvero"), 0);
-        QCOMPARE(shop.run("info more.spolvero"), 0);
+        QCOMPARE(shop.run("paint --mesh work.spolvero --strokes strokes.json --out work.spolvero --replace-sources"),
+                 0);
+        QCOMPARE(shop.run("info work.spolvero"), 0);
         const QJsonDocument facts = QJsonDocument::fromJson(shop.output);
         QCOMPARE(facts["triangles"], 2);
         QCOMPARE(facts["layers"][0]["photos"], 1);

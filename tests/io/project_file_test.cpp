@@ -1,3 +1,4 @@
+#include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "io/export.h"
 #include "io/photo_links.h"
@@ -290,6 +291,21 @@ private Q_SLOTS:
         QVERIFY(findMovedFiles(lost, folder / "disk").empty());
     }
 
+    void anEmbeddedPhotoFollowsItsFileAndOutlivesLinking() {
+        const ScratchFolder folder;
+        const Path photo = folder.write("a.jpg", "pixels");
+        const Document document = withLinkedPhoto(m_cube, photo);
+        ProjectFile file;
+        file.saveAs(folder / "a.spolvero", document, m_notices);
+        fs::last_write_time(folder.write("a.jpg", "retouched"),
+                            fs::last_write_time(folder.path()) + std::chrono::hours(1));
+        file.save(document, m_notices);
+        fs::remove(photo);
+        file.save(document, m_notices, {.linkPhotos = true});
+        const SharedBytes content = lastPhoto(readProject(folder / "a.spolvero")).content;
+        QVERIFY(content && *content == "retouched");
+    }
+
     void recoversEmbeddedPhotosWhoseFilesAreGone() {
         const ScratchFolder folder;
         const Document document = withLinkedPhoto(m_cube, folder.write("a.jpg", "pixels"));
@@ -368,6 +384,17 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Error, file.saveAs(path, salvaged, m_notices));
         file.saveAs(folder / "b.spolvero", salvaged, m_notices);
         QVERIFY(readFile(path) == bytes && sameContent(readProject(folder / "b.spolvero"), salvaged));
+    }
+
+    void aRepairedMeshKeepsItsNewUvs() {
+        const ScratchFolder folder;
+        const Path path = folder / "a.spolvero";
+        const Document unwrapped = withNewUvs(m_cube, {0}, {.textureSide = 64, .mergeMaterials = true});
+        writeProject(unwrapped, path, m_notices);
+        project::Database(path).execute("DELETE FROM chunks WHERE record_size = 12");
+        const Mesh repaired = ProjectFile().open(path).model->mesh;
+        QVERIFY(repaired.uvs == unwrapped.model->mesh.uvs && repaired.parts == unwrapped.model->mesh.parts);
+        QVERIFY(repaired.positions == unwrapped.model->mesh.positions);
     }
 
     void replacesALostMeshAndManifest() {

@@ -1,3 +1,4 @@
+#include "io/camera_file.h"
 #include "io/photo_links.h"
 #include "project/project_commands.h"
 #include "project/project_session.h"
@@ -115,6 +116,26 @@ private Q_SLOTS:
             driver.waitForJobs();
             QVERIFY(!hasJournal());
         }
+    }
+
+    void aBakeThatTheFileLacksCountsAsUnsaved() {
+        WindowDriver driver;
+        openWall(driver);
+        const Path cameras = writeWallCameras(driver.folder());
+        Document unbaked = driver.document();
+        Notices notices;
+        Layer& layer = unbaked.addLayer("photos");
+        layer.photos = PhotoSet{importPhotos({cameras, driver.folder() / "images"}, notices)};
+        layer.needsBake = true;
+        writeProject(unbaked, savedPath(driver), notices);
+        driver.drop(savedPath(driver));
+        driver.settle();
+        QVERIFY(driver.editor().isModified());
+        driver.run("save");
+        driver.waitForJobs();
+        driver.run("bakeAgain");
+        driver.settle();
+        QVERIFY(!driver.editor().isModified() && !readProject(savedPath(driver)).layers[0].pixels.empty());
     }
 
     void asksBeforeSavingOverAnotherWindow() {

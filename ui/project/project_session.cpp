@@ -73,6 +73,8 @@ ProjectSession::ProjectSession(MainWindow& window)
         m_journalTimer.stop();
         discardJournal();
     });
+    connect(&window.editor(), &Editor::documentChanged, this, &ProjectSession::noticeNewBakes);
+    connect(&window, &MainWindow::aboutToDiscard, this, &ProjectSession::waitForSave);
     connect(&m_journalTimer, &QTimer::timeout, this, &ProjectSession::keepJournal);
 }
 
@@ -80,9 +82,18 @@ void ProjectSession::startAfresh() {
     discardJournal();
     m_store = std::make_shared<Store>();
     m_path.clear();
+    m_savedLayers.clear();
     m_isDamaged = m_linksPhotos = m_photoStorageIsChosen = m_savesAgain = false;
     m_journalPictureAge.invalidate();
     m_journalTimer.start(journalInterval);
+}
+
+/// A bake is no edit, but the file needs its pixels to show them when the photos are away.
+void ProjectSession::noticeNewBakes() {
+    Editor& editor = m_window.editor();
+    if (!m_path.empty() && !editor.isModified() &&
+        !std::ranges::equal(editor.document().layers, m_savedLayers, {}, &Layer::pixels, &Layer::pixels))
+        editor.setSavedRevision(std::nullopt);
 }
 
 void ProjectSession::open(const Path& path) {
@@ -111,6 +122,7 @@ void ProjectSession::show(const Opened& opened, const QString& name, bool isReco
     m_window.editor().open(opened.document, name);
     m_store = opened.store;
     m_path = opened.path;
+    m_savedLayers = opened.document.layers;
     m_isDamaged = !opened.damage.empty();
     m_photoStorageIsChosen = m_linksPhotos = opened.linksPhotos;
     m_hasJournal = isRecovery;
@@ -214,7 +226,7 @@ void ProjectSession::write(const Path& path, bool replaces) {
             }
             return outcome;
         });
-    const auto done = [this, path, store = m_store,
+    const auto done = [this, path, store = m_store, layers = m_window.editor().document().layers,
                        revision = m_window.editor().history().revision()](const Outcome& outcome) {
         m_saving = nullptr;
         if (outcome.metChanges)
@@ -227,6 +239,7 @@ void ProjectSession::write(const Path& path, bool replaces) {
         if (store != m_store)
             return;
         m_path = path;
+        m_savedLayers = layers;
         m_isDamaged = m_hasJournal = false;
         m_journalledRevision.reset();
         m_window.editor().setName(toQString(path.filename()));
@@ -241,9 +254,11 @@ void ProjectSession::write(const Path& path, bool replaces) {
     m_lastSaveSucceeded = false;
     Job* job = m_saving =
         m_window.jobs().start(tr("Saving %1…").arg(toQString(path.filename())), JobKind::Background, work, done);
-    connect(job, &Job::ended, this, [this, job] {
-        // A cancelled save may have finished all the same, and taken the journal with it.
+    connect(job, &Job::ended, this, [this, job, store = m_store] {
+        // A cancelled save may have finished all the same, changed the file and taken the journal with it.
         m_journalledRevision.reset();
+        if (job->isCancelled() && store == m_store)
+            m_window.editor().setSavedRevision(std::nullopt);
         if (m_saving == job) {
             m_saving = nullptr;
             m_savesAgain = false;

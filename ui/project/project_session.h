@@ -45,6 +45,7 @@ private:
     void load(const QString& name, bool isRecovery, const std::function<Document(ProjectFile&, const Progress&)>& read);
     void show(const Opened& opened, const QString& name, bool isRecovery);
     void startAfresh();
+    void noticeNewBakes();
     void urgeSaving(const QString& reason);
     bool settlePhotoStorage();
     void write(const Path& path, bool replaces);
@@ -55,6 +56,7 @@ private:
     MainWindow& m_window;
     std::shared_ptr<Store> m_store;
     Path m_path;
+    std::vector<Layer> m_savedLayers;
     bool m_isDamaged = false;
     bool m_linksPhotos = false;
     bool m_photoStorageIsChosen = false;

@@ -3,6 +3,7 @@
 #include "jobs.h"
 #include "widgets/form.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
@@ -68,6 +69,8 @@ JobDisplay::JobDisplay(Jobs& jobs)
     m_dialog->layout()->setContentsMargins(18, 18, 18, 14);
     connect(m_dialog, &QDialog::rejected, m_blocking, &JobRow::cancel);
 
+    qApp->installEventFilter(this);
+
     // Waiting for the first tick keeps short jobs from flashing up.
     m_timer.setInterval(200);
     connect(&m_timer, &QTimer::timeout, this, &JobDisplay::refresh);
@@ -77,6 +80,15 @@ JobDisplay::JobDisplay(Jobs& jobs)
         if (!m_timer.isActive())
             m_timer.start();
     });
+}
+
+/// Blocks from a job's start, before its dialog shows: its result would overwrite an edit made in between.
+bool JobDisplay::eventFilter(QObject*, QEvent* event) {
+    constexpr std::array beginsAnEdit{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick,
+                                      QEvent::TabletPress,      QEvent::KeyPress,
+                                      QEvent::Shortcut,         QEvent::Drop};
+    return std::ranges::count(beginsAnEdit, event->type()) > 0 && !QApplication::activeModalWidget() &&
+           m_blocking->follow(m_jobs, JobKind::Blocking);
 }
 
 void JobDisplay::refresh() {

@@ -17,6 +17,9 @@ class JobDisplay : public QWidget {
 public:
     explicit JobDisplay(Jobs& jobs);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
 

@@ -173,7 +173,7 @@ private:
         const size_t lossesBefore = m_data.losses();
         readFields(json, mesh);
         if (m_data.losses() > lossesBefore)
-            mesh.parts.clear(); // Makes it unsound, whichever list was lost.
+            m_damage.push_back(translate("Project", "Some of the mesh is lost.").str());
     }
 
     DataReader& m_data;
@@ -191,10 +191,7 @@ Document decodeDocument(const QJsonValue& json, DataReader& data, const Path& fo
     if (document.model && !isSound(*document.model)) {
         document.model = withMeshFromSources(*document.model);
         damage.push_back(
-            translate(
-                "Project",
-                "The mesh was lost, and is read again from the copy of its source. UVs made since then are missing.")
-                .str());
+            translate("Project", "What the mesh lacked was read again from the copy of its source.").str());
     }
     checkSoundness(document);
     return document;

@@ -83,10 +83,16 @@ std::shared_ptr<const Model> withMeshFromSources(const Model& model) {
                 writeFile(placeOf(file), *file.content);
         }
         Notices ignored;
-        const auto repaired = std::make_shared<Model>(model);
-        repaired->mesh =
+        Mesh source =
             readModel(placeOf(model.sourceFiles.front()), ignored, {.readTextures = false, .keepSourceContents = false})
                 .mesh;
+        // Unwrapping changes UVs and parts but no triangle, so whatever is left still fits, and the paint with it.
+        const auto repaired = std::make_shared<Model>(model);
+        Mesh& mesh = repaired->mesh;
+        if (mesh.uvs.size() != source.uvs.size())
+            mesh.uvs = std::move(source.uvs);
+        mesh.positions = std::move(source.positions);
+        mesh.triangles = std::move(source.triangles);
         return repaired;
     } catch (const Error&) {
         throw Error(lost);
