@@ -13,7 +13,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <algorithm>
-#include <numeric>
 
 namespace spolvero {
 namespace {
@@ -110,10 +109,8 @@ Document Job::open(const Path& path) {
 
 void Job::unwrap(Document& document, std::vector<size_t> parts) const {
     const bool merges = m_arguments.has(options::mergeSets);
-    if (merges || m_arguments.has(options::unwrap)) {
-        parts.resize(document.parts.size());
-        std::iota(parts.begin(), parts.end(), 0);
-    }
+    if (merges || m_arguments.has(options::unwrap))
+        parts = allParts(document);
     if (!parts.empty())
         document = withNewUvs(document, parts, {documentOptions(m_arguments).textureSide, merges},
                               terminalProgress("Unwrapping"));

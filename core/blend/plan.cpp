@@ -73,6 +73,8 @@ private:
 
     bool counts(size_t i) const { return m_choices[i] != PhotoChoice::Never; }
     float counted(size_t i) const { return counts(i) ? 1 : 0; }
+    /// Below 1 only for a clear outlier.
+    float tolerated(size_t i) const { return std::min(m_agreement[i] / tolerableAgreement, 1.0F); }
 
     template <class Visit>
     void forEachSample(const Visit& visit) const {
@@ -173,9 +175,7 @@ private:
         std::vector<float> merit(m_count);
         const std::vector<Observation>& seen = m_survey.observations();
         m_broad.apply([&](size_t i) { return vec4(seen[i].quality, m_agreement[i], 0, 1); },
-                      [&](size_t i, vec3 mean) {
-                          merit[i] = mean.x * mean.y * std::min(m_agreement[i] / tolerableAgreement, 1.0F) * counted(i);
-                      });
+                      [&](size_t i, vec3 mean) { merit[i] = mean.x * mean.y * tolerated(i) * counted(i); });
         m_wide.apply([&](size_t i) { return vec4(seen[i].detail, 0, 0, m_agreement[i]); },
                      [&](size_t i, vec3 sharpness) { merit[i] *= sharpness.x + detailOfNoise; });
         return merit;
@@ -232,9 +232,7 @@ private:
                      [&](size_t i, vec3 mean) {
                          const float standIn = BlendPlan::standInWeight * scores[i] * scores[i] * scores[i];
                          const float leading = glm::smoothstep(0.15F, 0.85F, mean.x) + (scores[i] >= 1 ? 0.05F : 0);
-                         m_plan.guidance[i].w =
-                             counts(i) ? leading * std::min(m_agreement[i] / tolerableAgreement, 1.0F) + standIn
-                                       : BlendPlan::never;
+                         m_plan.guidance[i].w = counts(i) ? leading * tolerated(i) + standIn : BlendPlan::never;
                      });
     }
 

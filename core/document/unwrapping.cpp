@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <set>
 
 namespace spolvero {
@@ -147,6 +148,12 @@ void dropUnused(Document& document, Model& model) {
 }
 
 } // namespace
+
+std::vector<size_t> allParts(const Document& document) {
+    std::vector<size_t> parts(document.parts.size());
+    std::iota(parts.begin(), parts.end(), 0);
+    return parts;
+}
 
 std::vector<size_t> partsWithoutUvs(const Document& document) {
     std::vector<size_t> parts;

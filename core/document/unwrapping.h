@@ -11,6 +11,7 @@ struct UnwrapOptions {
     bool mergeMaterials = false; ///< One texture set for all of the parts, rather than one per material.
 };
 
+std::vector<size_t> allParts(const Document& document);
 std::vector<size_t> partsWithoutUvs(const Document& document);
 
 /// The document with new UVs for `parts`, looking as before: textures, material and vertex colours, and the layers'

@@ -88,9 +88,7 @@ void TexelMap::keepTexelsOf(uint32_t triangle, std::optional<int> udim) {
             const vec2 point = glm::mix(uv[k], uv[k + 1], static_cast<float>(step) / static_cast<float>(steps));
             if (udim && udimOfSquare(glm::floor(point)) != *udim)
                 continue;
-            const vec2 inSquare = glm::fract(point);
-            const ivec2 texel =
-                glm::clamp(ivec2(vec2(inSquare.x, 1 - inSquare.y) * vec2(m_size)), ivec2(0), m_size - 1);
+            const ivec2 texel = texelOfUv(point, m_size);
             Page& page = m_pages[texel.y / pageSide * pageCount().x + texel.x / pageSide];
             const auto inPage = static_cast<uint16_t>(texel.y % pageSide * pageSide + texel.x % pageSide);
             if (page.kept.empty() || page.kept.back() != inPage)

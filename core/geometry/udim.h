@@ -15,6 +15,12 @@ inline int udimOfSquare(vec2 square) {
     return 1001 + numbered.x + 10 * numbered.y;
 }
 
+/// The texel under a UV, in whichever square that lies. Row 0 is at the square's top.
+inline ivec2 texelOfUv(vec2 uv, ivec2 textureSize) {
+    const vec2 inSquare = glm::fract(uv);
+    return glm::clamp(ivec2(vec2(inSquare.x, 1 - inSquare.y) * vec2(textureSize)), ivec2(0), textureSize - 1);
+}
+
 /// That of the square under a triangle's centroid, so that a corner at exactly 1 does not count.
 int udimOfTriangle(const Mesh& mesh, size_t triangle);
 

@@ -129,8 +129,7 @@ struct Easel::State {
         const Canvas canvas{static_cast<int>(part.material), set.udim ? udimOfSquare(glm::floor(hit.uv)) : firstUdim};
         if (!part.hasUvs || std::ranges::count(set.tiles, canvas.udim) == 0)
             return std::nullopt;
-        const vec2 inSquare = glm::fract(hit.uv);
-        const ivec2 texel = glm::min(ivec2(vec2(inSquare.x, 1 - inSquare.y) * vec2(set.size)), set.size - 1);
+        const ivec2 texel = texelOfUv(hit.uv, set.size);
         const Target flattened(ivec2(pageSide), Format::Rgba32F);
         compositor.flatten({canvas, texel / pageSide}, 1 << slotOfTile(texel / tileSide), {flattened.framebuffer},
                            stroke.get());

@@ -10,7 +10,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <numeric>
 
 namespace spolvero {
 namespace {
@@ -68,10 +67,8 @@ public:
         if (dialog.exec() != QDialog::Accepted)
             return;
 
-        if (!keepsUvs) {
-            parts.resize(window.editor().document().parts.size());
-            std::iota(parts.begin(), parts.end(), 0);
-        }
+        if (!keepsUvs)
+            parts = allParts(window.editor().document());
         if (sizeChoice > 0)
             options.textureSide = smallestOfferedSide << (sizeChoice - 1);
         unwrap(window, parts, options, tr("The model has new UVs. Exporting writes it with them."));
