@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/BuildOptions.cmake)
 include(CTest)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -26,3 +26,13 @@ if(MOLD)
 endif()
 # Told that this is C++20, Qt 6.4's moc reads on into parts of the standard library that it cannot parse.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
+set(common_widget_headers
+    <QAction> <QApplication> <QBoxLayout> <QDialog> <QEvent> <QLabel> <QMainWindow> <QMouseEvent> <QPainter> <QTimer>)
+# Only for speed: the linter parses without these headers, so each file still names what it uses.
+function(precompile target)
+    target_precompile_headers(${target} PRIVATE ${ARGN}
+        <algorithm> <deque> <filesystem> <functional> <map> <memory> <numbers> <optional> <set> <span> <vector>
+        <glm/common.hpp> <glm/geometric.hpp> <glm/matrix.hpp>)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endfunction()

@@ -28,6 +28,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(spolvero_core STATIC ${sources} ${embedded_shaders})
 target_include_directories(spolvero_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(spolvero_core SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+precompile(spolvero_core)
 target_compile_definitions(spolvero_core PUBLIC SPOLVERO_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(spolvero_core
     PUBLIC glm::glm

@@ -2,14 +2,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(spolvero_ui STATIC ${sources})
 set_target_properties(spolvero_ui PROPERTIES AUTOMOC ON)
 target_include_directories(spolvero_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(spolvero_ui PUBLIC spolvero_core Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
-# Only for speed: the linter parses without these, so each file still names what it uses.
-target_precompile_headers(spolvero_ui PRIVATE
-    <QAction> <QApplication> <QBoxLayout> <QDialog> <QEvent> <QLabel> <QMainWindow> <QMouseEvent> <QPainter> <QTimer>
-    <deque> <filesystem> <functional> <map> <numbers> <optional>
-    <glm/common.hpp> <glm/geometric.hpp> <glm/matrix.hpp>
-)
-target_compile_options(spolvero_ui PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+target_link_libraries(spolvero_ui PUBLIC spolvero_core Qt6::Widgets Qt6::Svg)
+precompile(spolvero_ui ${common_widget_headers})
+# Its time goes to the engine and to Qt, so more would only slow the build.
+target_compile_options(spolvero_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.svg ${resource_folder}/*.qss)

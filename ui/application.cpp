@@ -25,7 +25,6 @@ void prepareApplication() {
     format.setVersion(4, 1);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
-    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QApplication::setOrganizationName("spolvero");
     QApplication::setApplicationName("spolvero");
     QApplication::setApplicationVersion(SPOLVERO_VERSION);

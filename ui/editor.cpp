@@ -32,6 +32,7 @@ LayerId insertLayer(Document& document, Layer layer, LayerId below) {
     const LayerId id = layer.id = document.addLayer({}).id;
     document.layers.pop_back();
     const auto under = std::ranges::find(document.layers, below, &Layer::id);
+    layer.group = under == document.layers.end() ? 0 : under->group;
     document.layers.insert(under == document.layers.end() ? under : under + 1, std::move(layer));
     return id;
 }
@@ -102,8 +103,16 @@ void Editor::redo() {
     announceEdit();
 }
 
+void Editor::goTo(size_t state) {
+    finishAdjusting();
+    if (m_history)
+        m_history->goTo(state);
+    announceEdit();
+}
+
 void Editor::addLayer(const QString& label, Layer layer) {
     edit(label, [&](Document& next) {
+        m_editsMask = false;
         const bool hasPhotos = layer.photos.has_value();
         m_activeLayer = insertLayer(next, std::move(layer), m_activeLayer);
         if (hasPhotos)
@@ -133,7 +142,8 @@ const Layer* Editor::activeLayer() const {
     return hasDocument() ? document().layer(m_activeLayer) : nullptr;
 }
 
-void Editor::setActiveLayer(LayerId layer) {
+void Editor::setActiveLayer(LayerId layer, bool mask) {
+    m_editsMask = mask;
     m_activeLayer = layer;
     if (photoCount(activeLayer()) > 0 && m_activePhoto.layer != layer)
         m_activePhoto = {layer};

@@ -42,6 +42,8 @@ public:
     void catchUp(const Change& change);
     void undo();
     void redo();
+    /// Undoes or redoes up to a state of the history.
+    void goTo(size_t state);
 
     /// Adds a layer above the active one and makes it active. Its id is chosen here.
     void addLayer(const QString& label, Layer layer);
@@ -56,7 +58,9 @@ public:
 
     /// Null only when there are no layers.
     const Layer* activeLayer() const;
-    void setActiveLayer(LayerId layer);
+    /// Aims the tools at its pixels or, with `mask`, at its mask.
+    void setActiveLayer(LayerId layer, bool mask = false);
+    bool editsMask() const { return m_editsMask && activeLayer() && activeLayer()->hasMask(); }
     /// Null only when there are no photos. It stays selected while a paint layer is active.
     const Photo* activePhoto() const;
     const Layer* activePhotoLayer() const;
@@ -91,10 +95,12 @@ private:
     QString m_name;
     QString m_adjusting;
     LayerId m_activeLayer = 0;
+    bool m_editsMask = false;
     PhotoRef m_activePhoto;
 };
 
-/// Inserts `layer` above the one with the id `below`, or on top when there is none. Returns its new id.
+/// Inserts `layer` above the one with the id `below`, in the same group, or on top when there is none. Returns its new
+/// id.
 LayerId insertLayer(Document& document, Layer layer, LayerId below);
 
 } // namespace spolvero

@@ -4,6 +4,7 @@
 #include "dialogs/messages.h"
 #include "panels/welcome_view.h"
 #include "photos/photo_cache.h"
+#include "tools/brush_settings.h"
 #include "tools/toolbox.h"
 #include "viewport/viewport.h"
 #include "widgets/job_display.h"
@@ -42,14 +43,25 @@ QStringList localFiles(const QMimeData& mime) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_commands(new Commands(*this, m_editor)), m_viewport(new Viewport(m_editor)),
-      m_photoCache(new PhotoCache(m_editor, m_jobs, this)) {
+    : m_commands(new Commands(*this, m_editor)), m_easel(new SharedEasel(m_editor, this)),
+      m_viewport(new Viewport(m_editor, *m_easel, Viewport::Kind::Solid)),
+      m_uvViewport(new Viewport(m_editor, *m_easel, Viewport::Kind::Flat)), m_toolViewport(m_viewport),
+      m_brush(new BrushSettings(this)), m_photoCache(new PhotoCache(m_editor, m_jobs, this)) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     statusBar()->setSizeGripEnabled(false);
 
+    auto* views = new QSplitter;
+    views->setChildrenCollapsible(false);
+    for (Viewport* view : {m_viewport, m_uvViewport}) {
+        views->addWidget(view);
+        connect(view, &Viewport::pointedAt, this, [this, view] { setToolViewport(*view); });
+    }
+    views->setSizes({width(), width()});
+    m_uvViewport->hide();
+    setToolViewport(*m_viewport);
     auto* pages = new QStackedWidget;
     m_stage = new QSplitter;
     m_stage->setChildrenCollapsible(false);
@@ -60,12 +72,12 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(new JobDisplay(m_jobs));
 
     connect(&m_jobs, &Jobs::failed, this, [this](const QString& message) { showError(this, message); });
-    connect(m_viewport, &Viewport::failed, m_notices, [this](const QString& message) { m_notices->post(message); });
-    connect(&m_editor, &Editor::opened, this, [this, pages] {
+    connect(m_easel, &SharedEasel::failed, m_notices, [this](const QString& message) { m_notices->post(message); });
+    connect(&m_editor, &Editor::opened, this, [this, pages, views] {
         m_notices->clear();
-        if (pages->currentWidget() != m_viewport) {
+        if (pages->currentWidget() != views) {
             showPanels();
-            pages->setCurrentWidget(m_viewport);
+            pages->setCurrentWidget(views);
             // The welcome view is gone for good, and its width would crowd what is beside the viewport.
             pages->setMinimumSize(m_viewport->minimumSize());
         }
@@ -78,7 +90,7 @@ MainWindow::MainWindow()
 
     addFeatures(*this);
     pages->addWidget(new WelcomeView(*this));
-    pages->addWidget(m_viewport);
+    pages->addWidget(views);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1560, 960).boundedTo(screen()->availableSize() * 0.94));
 }
@@ -88,6 +100,12 @@ MainWindow::~MainWindow() {
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
     hide();
+}
+
+void MainWindow::setToolViewport(Viewport& viewport) {
+    m_toolViewport = &viewport;
+    for (Viewport* view : {m_viewport, m_uvViewport})
+        view->setShowsTool(view == &viewport);
 }
 
 QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* content, DockPlace place) {
@@ -126,7 +144,7 @@ void MainWindow::addBesideViewport(QWidget* widget) {
 void MainWindow::resetLayout() {
     QList<QDockWidget*> fronts;
     for (const auto& [place, docks] : m_panels) {
-        addDockWidget(place == DockPlace::Left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, docks.front());
+        addDockWidget(place <= DockPlace::LeftBottom ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, docks.front());
         fronts << docks.front();
     }
     for (const auto& [place, docks] : m_panels) {
@@ -185,10 +203,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     // What no control wanted, such as Enter after typing a number, is meant for the tool.
     const bool isModifier = event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt;
-    if (m_viewport->isVisible() && !m_viewport->hasFocus() && !isModifier) {
-        m_viewport->setFocus();
-        if (m_viewport->hasFocus())
-            QCoreApplication::sendEvent(m_viewport, event);
+    if (m_toolViewport->isVisible() && !m_viewport->hasFocus() && !m_uvViewport->hasFocus() && !isModifier) {
+        m_toolViewport->setFocus();
+        if (m_toolViewport->hasFocus())
+            QCoreApplication::sendEvent(m_toolViewport, event);
     }
 }
 

@@ -13,8 +13,10 @@ class QSplitter;
 
 namespace spolvero {
 
+class BrushSettings;
 class NoticeBoard;
 class PhotoCache;
+class SharedEasel;
 class Toolbox;
 class Viewport;
 
@@ -30,7 +32,7 @@ struct FileKind {
 };
 
 /// Panels in the same place become tabs.
-enum class DockPlace : uint8_t { Left, RightTop, RightBottom };
+enum class DockPlace : uint8_t { Left, LeftBottom, RightTop, RightBottom };
 
 /// The frame of the program. It knows no feature: each adds its own commands, panels and tools (window_features.cpp).
 class MainWindow : public QMainWindow {
@@ -44,7 +46,14 @@ public:
     Jobs& jobs() { return m_jobs; }
     RecentFiles& recentFiles() { return m_recentFiles; }
     Commands& commands() { return *m_commands; }
+    SharedEasel& easel() { return *m_easel; }
+    /// The 3D view.
     Viewport& viewport() { return *m_viewport; }
+    Viewport& uvViewport() { return *m_uvViewport; }
+    /// The one of those two from which the tool's events come, and in which its overlay is drawn.
+    Viewport& toolViewport() { return *m_toolViewport; }
+    void setToolViewport(Viewport& viewport);
+    BrushSettings& brush() { return *m_brush; }
     Toolbox& toolbox() { return *m_toolbox; }
     NoticeBoard& notices() { return *m_notices; }
     PhotoCache& photoCache() { return *m_photoCache; }
@@ -88,7 +97,11 @@ private:
     RecentFiles m_recentFiles;
     Jobs m_jobs;
     Commands* m_commands;
+    SharedEasel* m_easel;
     Viewport* m_viewport;
+    Viewport* m_uvViewport;
+    Viewport* m_toolViewport;
+    BrushSettings* m_brush;
     PhotoCache* m_photoCache;
     QSplitter* m_stage = nullptr;
     Toolbox* m_toolbox = nullptr;

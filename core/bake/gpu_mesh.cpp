@@ -44,7 +44,11 @@ TriangleRecord recordOf(const Mesh& mesh, size_t triangle, const Part& part, con
 
 } // namespace
 
-GpuMesh::GpuMesh(const Document& document) : m_scene{document.model, document.sets, document.parts} {
+GpuMesh::GpuMesh(const Document& document)
+    : m_scene{.model = document.model,
+              .sets = document.sets,
+              .parts = document.parts,
+              .hiddenFaces = document.hiddenFaces} {
     const std::vector<Part>& parts = m_scene.model->mesh.parts;
     for (uint32_t part = 0; part < parts.size(); ++part) {
         for (uint32_t done = 0; done < parts[part].triangleCount; done += trianglesPerCluster)

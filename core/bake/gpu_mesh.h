@@ -10,10 +10,6 @@ class GpuMesh {
 public:
     explicit GpuMesh(const Document& document);
 
-    /// Whether it was made from the same mesh, sets and part settings.
-    bool matches(const Document& document) const {
-        return document.model == m_scene.model && document.sets == m_scene.sets && document.parts == m_scene.parts;
-    }
     size_t triangleCount() const { return m_scene.model->mesh.triangles.size(); }
     const Box3& bounds() const { return m_bounds; }
     /// Whether a texture set's triangles take paint only on the side that their winding says.

@@ -114,7 +114,7 @@ PhotoBake bakePhotos(const Document& given, const PhotoSet& photos, const PhotoR
 }
 
 void bakeOutdatedLayers(Document& document, const PhotoReader& read, const Progress& progress) {
-    const auto isOutdated = [](const Layer& layer) { return layer.needsBake && layer.visible; };
+    const auto isOutdated = [&](const Layer& layer) { return layer.needsBake && document.shows(layer); };
     const auto count = static_cast<double>(std::ranges::count_if(document.layers, isOutdated));
     double done = 0;
     for (Layer& layer : document.layers) {

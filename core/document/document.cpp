@@ -1,11 +1,14 @@
 #include "document/document.h"
 
 #include "base/text.h"
+#include "document/adjustment.h"
+#include "document/fill.h"
 #include "geometry/texel_map.h"
 #include "geometry/udim.h"
 #include "image/image_operations.h"
 
 #include <algorithm>
+#include <set>
 
 namespace spolvero {
 
@@ -24,6 +27,43 @@ std::vector<Canvas> Document::canvases() const {
             all.push_back({static_cast<int>(set), udim});
     }
     return all;
+}
+
+BlendMode Layer::blendIn(Channel channel) const {
+    if (const auto own = channelBlends.find(channel); own != channelBlends.end())
+        return own->second;
+    // A mode that suits colours would bend every normal.
+    return channel == Channel::Normal && blend < BlendMode::NormalDetail ? BlendMode::Normal : blend;
+}
+
+std::vector<Channel> Document::channelsOf(int set) const {
+    std::set<Channel> used{Channel::BaseColour};
+    for (const auto& [channel, map] : model->materials[set].maps) {
+        if (!map.textures.empty())
+            used.insert(channel);
+    }
+    for (const Layer& each : layers) {
+        for (const auto& [canvas, image] : each.pixels) {
+            if (canvas.set == set)
+                used.insert(canvas.channel);
+        }
+        for (const Channel channel : allChannels) {
+            if ((each.fill && each.fill->channels.contains(channel)) ||
+                (each.adjustment && each.adjustment->channel == channel))
+                used.insert(channel);
+        }
+    }
+    return {used.begin(), used.end()};
+}
+
+bool Document::shows(const Layer& inner) const {
+    const Layer* around = layer(inner.group);
+    return inner.visible && (!around || shows(*around));
+}
+
+bool Document::locks(const Layer& inner) const {
+    const Layer* around = layer(inner.group);
+    return inner.locked || (around && locks(*around));
 }
 
 const Layer* Document::layer(LayerId id) const {

@@ -1,26 +1,18 @@
 #pragma once
 
-#include "document/model.h"
-#include "document/photo.h"
-#include "image/tiled_image.h"
+#include "document/layer.h"
 
 namespace spolvero {
 
 constexpr int smallestTextureSide = 16;
 constexpr int largestTextureSide = 16384;
+constexpr size_t deepestGroups = 64;
 
-enum class Channel : uint8_t { BaseColour };
-
-/// One image to paint: a channel of one UDIM tile of one texture set.
-struct Canvas {
-    int set = 0;
-    int udim = firstUdim;
-    Channel channel = Channel::BaseColour;
-
-    auto operator<=>(const Canvas&) const = default;
-};
-
-using CanvasImages = std::map<Canvas, TiledImage>;
+// Held by pointer, as are a layer's recipes.
+struct ExportSettings;
+struct Lighting;
+struct Selection;
+struct Shape;
 
 /// The textures of the material with the same index.
 struct TextureSet {
@@ -42,22 +34,6 @@ struct PartSettings {
     bool operator==(const PartSettings&) const = default;
 };
 
-using LayerId = uint32_t;
-
-/// One stack of layers spans every canvas, so a stroke across texture sets is one edit of one layer.
-struct Layer {
-    LayerId id = 0;
-    std::string name;
-    bool visible = true;
-    float opacity = 1;
-    CanvasImages pixels;
-    CanvasImages mask;              ///< Its alpha hides the layer, so an empty mask hides nothing.
-    std::optional<PhotoSet> photos; ///< Makes it a photo layer, whose pixels are baked from these.
-    bool needsBake = false;         ///< The pixels are older than the photos' settings.
-
-    bool operator==(const Layer&) const = default;
-};
-
 struct ViewBookmark {
     std::string name;
     Pose pose;
@@ -74,17 +50,32 @@ struct Document {
     std::shared_ptr<const Model> model;
     std::vector<TextureSet> sets;
     std::vector<PartSettings> parts;
-    std::vector<Layer> layers; ///< Bottom first.
+    std::vector<Layer> layers; ///< Bottom first. A group comes right after all that it holds.
     /// Turns the scene upright (y up) for viewing. Nothing that is baked or exported depends on it.
     glm::dmat3 uprightFromMesh{1};
     std::vector<ViewBookmark> bookmarks;
 
+    float heightRange = 0.02F; ///< The distance from height 0 to height 1, as a share of the model's diagonal.
+    std::vector<vec3> swatches;
+    std::shared_ptr<const Selection> selection;
+    std::shared_ptr<const std::vector<uint8_t>> hiddenFaces; ///< Per triangle, from the view and the brush; or null.
+    std::vector<std::shared_ptr<const Shape>> shapes;
+    std::shared_ptr<const Lighting> lighting;
+    std::shared_ptr<const ExportSettings> exportSettings;
+
+    /// Those of base colour.
     std::vector<Canvas> canvases() const;
+    /// Base colour, and the channels in which the set's material has a texture or a layer changes something.
+    std::vector<Channel> channelsOf(int set) const;
     /// Null when there is none.
     const Layer* layer(LayerId id) const;
     Layer* layer(LayerId id);
     /// On top of the others.
     Layer& addLayer(std::string name);
+    /// Whether a layer and the groups around it are all visible.
+    bool shows(const Layer& layer) const;
+    /// Whether a layer or a group around it is locked.
+    bool locks(const Layer& layer) const;
 
     /// Models, lenses and files compare by identity; tiles by their pixels.
     bool operator==(const Document&) const = default;

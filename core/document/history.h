@@ -27,6 +27,12 @@ public:
     void undo() { m_index -= canUndo(); }
     void redo() { m_index += canRedo(); }
 
+    /// The states that are kept, oldest first, each with the label of the step that led to it.
+    size_t stateCount() const { return m_states.size(); }
+    size_t currentState() const { return m_index; }
+    const std::string& labelOf(size_t state) const { return m_states[state].label; }
+    void goTo(size_t state) { m_index = std::min(state, m_states.size() - 1); }
+
     /// Memory held for the sake of undo.
     size_t byteCount() const;
 

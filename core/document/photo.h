@@ -50,10 +50,11 @@ struct Photo {
     PhotoFile file;
     Camera camera; ///< The lens has the photo's shape, but may have another resolution.
     bool enabled = true;
-    double exposure = 0;          ///< Stops.
-    vec3 whiteBalance{1};         ///< Gains in linear light.
-    SharedImage mask;             ///< Stretched over the photo. Its red channel multiplies the photo's alpha.
-    std::vector<PointPair> pairs; ///< From which the user aligned the camera.
+    double exposure = 0;            ///< Stops.
+    vec3 whiteBalance{1};           ///< Gains in linear light.
+    SharedImage mask;               ///< Stretched over the photo. Its red channel multiplies the photo's alpha.
+    std::vector<PointPair> pairs;   ///< From which the user aligned the camera.
+    std::vector<uint32_t> blockers; ///< The ids of shapes that shield the mesh from it.
 
     vec3 gain() const { return whiteBalance * static_cast<float>(std::exp2(exposure)); }
 

@@ -19,6 +19,14 @@ struct Part {
     bool operator==(const Part&) const = default;
 };
 
+/// One of the sets of UVs in a file.
+struct UvSet {
+    std::string name;
+    std::vector<vec2> uvs; ///< One per corner, v up.
+
+    bool operator==(const UvSet&) const = default;
+};
+
 /// Triangles in *mesh space*: the source file's coordinates less `origin`, so that floats hold a surveyed scan.
 /// Corner k of triangle t has the index 3t + k.
 struct Mesh {
@@ -30,6 +38,7 @@ struct Mesh {
     std::vector<vec4> colours;       ///< One per position, sRGB-encoded, or empty.
     std::vector<uint8_t> innerEdges; ///< Per triangle, or empty. Bit k: the edge after corner k only splits a polygon.
     std::vector<Part> parts;         ///< In order, and together all of the triangles.
+    std::vector<UvSet> uvSets;       ///< The file's own, as they came. Empty when `uvs` is the only one.
 
     vec3 corner(size_t triangle, int k) const { return positions[triangles[triangle][k]]; }
     /// Along the normal, and as long as the area.

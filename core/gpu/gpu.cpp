@@ -55,6 +55,11 @@ void Gpu::draw(TileMask tiles) const {
     glDrawArrays(GL_TRIANGLES, 0, tiles == allTiles ? 6 : 6 * std::popcount(tiles));
 }
 
+void Gpu::draw(const PagePart& part) const {
+    const Scissor scissor(part.rectangle());
+    draw(part.tiles);
+}
+
 Blending::Blending(Blend blend) {
     glEnable(GL_BLEND);
     if (blend == Blend::SumAndMaximum) {
@@ -99,11 +104,6 @@ Scissor::Scissor(Rectangle area) {
 
 Scissor::~Scissor() {
     glDisable(GL_SCISSOR_TEST);
-}
-
-void bindForeignFramebuffer(unsigned name, ivec2 size) {
-    glBindFramebuffer(GL_FRAMEBUFFER, name);
-    glViewport(0, 0, size.x, size.y);
 }
 
 } // namespace spolvero

@@ -40,6 +40,7 @@ public:
 
     /// Runs the program in use over the viewport, or over chosen tiles when the viewport is a page.
     void draw(TileMask tiles = allTiles) const;
+    void draw(const PagePart& part) const;
 
 private:
     Handle m_noVertices;
@@ -85,8 +86,5 @@ public:
     Scissor(const Scissor&) = delete;
     Scissor& operator=(const Scissor&) = delete;
 };
-
-/// Binds a framebuffer that someone else owns, such as a window's.
-void bindForeignFramebuffer(unsigned name, ivec2 size);
 
 } // namespace spolvero

@@ -33,6 +33,17 @@ public:
         return shared;
     }
 
+    template <class Predicate>
+    void eraseIf(const Predicate& isStale) {
+        m_entries.remove_if([&](const Entry& entry) {
+            if (!isStale(entry.key))
+                return false;
+            m_bytes -= entry.bytes;
+            m_index.erase(entry.key);
+            return true;
+        });
+    }
+
     void clear() {
         m_entries.clear();
         m_index.clear();

@@ -32,6 +32,14 @@ const GlFormat& glFormat(Format format) {
     return inEnumOrder[static_cast<size_t>(format)];
 }
 
+void readPixels(GLuint framebuffer, int output, const GlFormat& gl, Rectangle part, void* pixels, int rowLength) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glReadBuffer(GL_COLOR_ATTACHMENT0 + output);
+    glPixelStorei(GL_PACK_ROW_LENGTH, rowLength);
+    glReadPixels(part.corner.x, part.corner.y, part.size.x, part.size.y, gl.channels, gl.type, pixels);
+    glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+}
+
 /// Sizes past the driver's limits come as an invalid value.
 void checkAllocation() {
     bool failed = false;
@@ -204,12 +212,11 @@ void Framebuffer::copy(Rectangle part, const Texture& texture, ivec2 to) const {
 }
 
 void Framebuffer::read(Rectangle part, void* pixels, int rowLength, int output) const {
-    const GlFormat& gl = glFormat(m_colourFormats[output]);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_handle.name());
-    glReadBuffer(GL_COLOR_ATTACHMENT0 + output);
-    glPixelStorei(GL_PACK_ROW_LENGTH, rowLength);
-    glReadPixels(part.corner.x, part.corner.y, part.size.x, part.size.y, gl.channels, gl.type, pixels);
-    glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+    readPixels(m_handle.name(), output, glFormat(m_colourFormats[output]), part, pixels, rowLength);
+}
+
+void Framebuffer::readBlueFirst(Rectangle part, void* pixels, int rowLength) const {
+    readPixels(m_handle.name(), 0, {GL_RGBA8, GL_BGRA, GL_UNSIGNED_BYTE, 4}, part, pixels, rowLength);
 }
 
 } // namespace spolvero

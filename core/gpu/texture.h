@@ -82,6 +82,8 @@ public:
     void clear(vec4 colour = vec4(0)) const;
     /// Waits for the GPU. Pixels come in the texture's own format; `rowLength` as for uploading.
     void read(Rectangle part, void* pixels, int rowLength = 0, int output = 0) const;
+    /// The same from 8 bits, in the order of bytes that window systems take.
+    void readBlueFirst(Rectangle part, void* pixels, int rowLength) const;
     /// Into a texture of the same format, with the part's corner at `to`.
     void copy(Rectangle part, const Texture& texture, ivec2 to) const;
 

@@ -1,6 +1,6 @@
 #include "io/export.h"
 
-#include "bake/flatten.h"
+#include "composite/flatten.h"
 #include "image/image_operations.h"
 #include "io/image_file.h"
 #include "io/meshes/obj_writer.h"
@@ -134,19 +134,15 @@ void exportDocument(const Document& document, const Path& path, const ExportOpti
         pending.write(*model, encodeObj(document, toUtf8(library.filename())));
         pending.write(library, encodeMtl(document, names));
     }
-    flattenCanvases(
-        document,
-        [&](Canvas canvas) {
-            return options.sampleType.value_or(sampleTypeFor(document, canvas, textures.at(canvas)));
-        },
-        options.padding,
-        [&](Canvas canvas, const Image& image) {
-            const Path& file = textures.at(canvas);
-            const ivec2 size = options.textureSide ? ivec2(*options.textureSide) : image.size();
-            pending.write(file,
-                          size == image.size() ? encodeImage(image, file) : encodeImage(resized(image, size), file));
-        },
-        progress);
+    Flattener flattener(document);
+    const double share = 1.0 / static_cast<double>(textures.size());
+    for (double done = 0; const auto& [canvas, file] : textures) {
+        const Image image = flattener.image(canvas, options.sampleType.value_or(sampleTypeFor(document, canvas, file)),
+                                            options.padding, progress.step(done, done + share));
+        const ivec2 size = options.textureSide ? ivec2(*options.textureSide) : image.size();
+        pending.write(file, size == image.size() ? encodeImage(image, file) : encodeImage(resized(image, size), file));
+        done += share;
+    }
     progress.report(1);
     pending.commit();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/brush.h"
 #include "io/files.h"
+#include "paint/brush.h"
 
 namespace spolvero {
 

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "bake/compositor.h"
+#include "composite/compositor.h"
 
 #include <set>
 
 namespace spolvero {
 
-/// The flattened canvases as the viewport samples them: 8 bits, with mipmaps.
+/// The flattened canvases as the viewport samples them, with mipmaps: height at 16 bits, the others at 8.
 ///
 /// Texels with surface hold their colour and alpha 1; the gutter holds zero. Dividing a filtered sample by its alpha
 /// therefore ignores the gutter, at every level, with no dilation pass under the pen.
 class DisplayTextures {
 public:
-    /// The maps must be those of the document, and outlive it.
-    DisplayTextures(Gpu& gpu, Compositor& compositor, const TexelMaps& maps, const Document& document);
+    /// The surface must keep the document's texels, and outlive it.
+    DisplayTextures(Gpu& gpu, Compositor& compositor, SceneSurface& surface, const Document& document,
+                    Compositor::Output output = Compositor::Output::Display);
 
     /// Notes what differs between two documents with these maps.
     void invalidate(const Document& before, const Document& after);
@@ -23,9 +24,15 @@ public:
     /// Carries that to the mipmaps, which only a frame needs.
     void updateLevels();
 
-    /// Runs the program in use, which includes view/canvas.glsl, once for each canvas. Those of one plain colour are
-    /// left out until they get paint.
-    void drawEach(const Program& program, const Document& document) const;
+    struct Shown {
+        const Texture* texture;
+        vec2 displayFromUv;
+        float levelOffset; ///< From log2 of a pixel's size in UV to its mip level.
+    };
+    /// Nothing for a canvas of one plain value, until it gets paint.
+    std::optional<Shown> find(Canvas canvas) const;
+    /// Runs the program in use, which includes view/canvas.glsl, once for each canvas of a channel that it has.
+    void drawEach(const Program& program, const Document& document, Channel channel = Channel::BaseColour) const;
 
 private:
     struct Display {
@@ -39,17 +46,18 @@ private:
     void drawPage(const PageKey& key, const PagePart& part, const Stroke* stroke);
     void drawLevels(Canvas canvas, Display& display);
     void addUndrawnNeighbours();
-    void loadCoverage(std::span<const PageKey> keys);
+    int halvingsOf(Canvas canvas) const;
 
     Gpu& m_gpu;
     Compositor& m_compositor;
+    SceneSurface& m_surface;
     const TexelMaps& m_maps;
-    std::map<Canvas, int> m_halvings; // of canvases too large to show whole
+    Compositor::Output m_output;
+    size_t m_texelsPerChannel = 0;
     std::map<Canvas, Display> m_displays;
     std::map<PageKey, PagePart> m_stale;
     std::map<PageKey, TileMask> m_staleLevels;
-    PageCache<PageKey, Texture> m_coverage{megabytes(128)};
-    Target m_fullSize{ivec2(pageSide), Format::Rgba8};
+    std::map<Format, Target> m_fullSize;
 };
 
 } // namespace spolvero

@@ -1,22 +1,12 @@
 #include "render/easel.h"
 
-#include "bake/stroke.h"
+#include "base/stopwatch.h"
 #include "geometry/udim.h"
-#include "render/preview_cover.h"
-#include "render/view_overlay.h"
-#include "render/view_shading.h"
-
-#include <algorithm>
+#include "paint/brush_applicator.h"
+#include "render/pane.h"
 
 namespace spolvero {
 namespace {
-
-constexpr size_t surfaceBudget = megabytes(512);
-constexpr int largestViewSide = 16000;
-const Box2 wholeView{vec2(0), vec2(largestViewSide)};
-
-/// Each stage of the picture depends on those before it.
-enum class Stage : uint8_t { Projector, Buffers, Overlay, Done };
 
 /// Claims the context's state for one call.
 class GpuTurn {
@@ -30,112 +20,65 @@ private:
     const Gpu& m_gpu;
 };
 
-/// All that depends on the mesh's UVs and the textures' sizes.
-struct Canvases {
-    TexelMaps maps;
-    SurfacePages surface;
-    DisplayTextures displays;
-    std::unique_ptr<PreviewCover> previewCover;
-
-    Canvases(Gpu& gpu, Compositor& compositor, const Document& document)
-        : maps(document), surface(maps, surfaceBudget), displays(gpu, compositor, maps, document) {}
-};
-
 } // namespace
 
-struct Easel::State {
-    Gpu gpu;
-    Compositor compositor{gpu};
-    Document document;
-    View view;
-    ViewStyle style;
-
-    std::unique_ptr<GpuMesh> mesh;
-    std::unique_ptr<Canvases> canvases;
-    Projector projector;
-    std::unique_ptr<ViewCache> viewCache;
+struct Easel::State : Workbench {
+    Pane solid{*this};
+    Pane flat{*this};
+    Pane* pane = &solid;
     std::unique_ptr<Stroke> stroke;
+    std::shared_ptr<Applicator> applicator;
+    Pane* strokePane = nullptr;
+    LayerId activeLayer = 0;
+    size_t pagesPrepared = 0;
 
-    ViewBuffers buffers;
-    ViewOverlay overlay;
-    const Texture* overlayPicture = nullptr;
-    ViewShading shading;
-    Stage firstStale = Stage::Projector;
-    Box2 staleArea;
+    std::array<Pane*, 2> panes() { return {&solid, &flat}; }
 
-    bool isReady() const { return canvases && mesh && view.camera.lens; }
-
-    void invalidate(Stage stage) {
-        firstStale = std::min(firstStale, stage);
-        staleArea = wholeView;
-        if (stage == Stage::Projector)
-            viewCache.reset();
+    const Target& picture(const ViewStyle& style) {
+        displays->update(stroke.get());
+        displays->updateLevels();
+        return pane->picture(style);
     }
 
-    void updateThrough(Stage last) {
-        if (firstStale == Stage::Projector) {
-            const int side = view.camera.lens->isRectilinear() ? largestViewSide : Frustum::usualLongestSide;
-            projector.aim(gpu, *mesh, Frustum(view.camera, std::numbers::pi, side),
-                          {.seesHiddenParts = false, .sectionPlane = view.sectionPlane});
-            firstStale = Stage::Buffers;
-        }
-        if (firstStale == Stage::Buffers && last >= Stage::Buffers) {
-            buffers.resolve(gpu, *mesh, projector, style.pixelRatio);
-            firstStale = Stage::Overlay;
-        }
-        if (firstStale == Stage::Overlay && last >= Stage::Overlay) {
-            drawOverlay();
-            firstStale = Stage::Done;
+    void showStrokeChanges() {
+        for (const auto& [key, part] : stroke->takeChanges()) {
+            displays->invalidate(key, part);
+            (strokePane == &solid ? flat : solid).shadeAgain(key);
         }
     }
 
-    LayerId previewedLayer() const { return overlay.preview().value_or(PhotoPreview()).layer; }
-
-    void drawOverlay() {
-        const Target* drawn = overlay.draw(gpu, document, *mesh, projector, buffers, style);
-        overlayPicture = drawn ? &drawn->texture : nullptr;
-        if (!drawn || !previewedLayer() || style.isDiagnostic())
-            return;
-        if (!canvases->previewCover)
-            canvases->previewCover = std::make_unique<PreviewCover>(gpu, canvases->maps, document);
-        canvases->previewCover->cut(document, previewedLayer(), buffers, drawn->framebuffer);
-    }
-
-    const Target& picture(const ViewStyle& wanted) {
-        if (wanted != style)
-            invalidate(wanted.pixelRatio != style.pixelRatio ? Stage::Buffers : Stage::Overlay);
-        style = wanted;
-        updateThrough(Stage::Overlay);
-        canvases->displays.update(stroke.get());
-        canvases->displays.updateLevels();
-        if (!staleArea.empty())
-            shading.shade(gpu, document, buffers, canvases->displays, overlayPicture, style,
-                          std::exchange(staleArea, {}));
-        return shading.picture();
+    void forgetStroke() {
+        stroke.reset();
+        applicator.reset();
     }
 
     void dropStroke() {
         if (!stroke)
             return;
-        for (const auto& [key, tiles] : stroke->touchedTiles())
-            canvases->displays.invalidate(key, PagePart::of(tiles));
-        stroke.reset();
-        staleArea = wholeView;
+        stroke->clear();
+        showStrokeChanges();
+        strokePane->shadeAgain(Pane::everywhere);
+        forgetStroke();
     }
 
-    std::optional<vec3> colourAt(const SurfaceHit& hit) {
+    /// Gives a hit the values of all layers together, where its part has a texture.
+    void readChannels(SurfaceHit& hit) {
         const Part& part = document.model->mesh.parts[document.model->mesh.partOf(hit.triangle)];
         const TextureSet& set = document.sets[part.material];
         const Canvas canvas{static_cast<int>(part.material), set.udim ? udimOfSquare(glm::floor(hit.uv)) : firstUdim};
         if (!part.hasUvs || std::ranges::count(set.tiles, canvas.udim) == 0)
-            return std::nullopt;
+            return;
         const ivec2 texel = texelOfUv(hit.uv, set.size);
+        const PagePart one{static_cast<TileMask>(1 << slotOfTile(texel / tileSide)),
+                           {texel % pageSide, texel % pageSide}};
         const Target flattened(ivec2(pageSide), Format::Rgba32F);
-        compositor.flatten({canvas, texel / pageSide}, 1 << slotOfTile(texel / tileSide), {flattened.framebuffer},
-                           stroke.get());
-        vec4 colour(0);
-        flattened.framebuffer.read({texel % pageSide, ivec2(1)}, &colour);
-        return colour;
+        for (const Channel channel : document.channelsOf(canvas.set)) {
+            compositor.flatten({canvas.in(channel), texel / pageSide}, one, flattened.framebuffer,
+                               Compositor::Output::Straight, stroke.get());
+            vec4 value(0);
+            flattened.framebuffer.read({texel % pageSide, ivec2(1)}, &value);
+            (channel == Channel::BaseColour ? hit.colour : hit.otherChannels[channel]) = value;
+        }
     }
 };
 
@@ -149,53 +92,58 @@ void Easel::setDocument(const Document& document) {
     State& state = *m_state;
     const GpuTurn turn(state.gpu);
     state.dropStroke();
+    const bool keepsMesh = state.surface.hasMeshOf(document);
+    for (Pane* pane : state.panes())
+        keepsMesh ? pane->documentChanged() : pane->invalidate(Pane::Stage::Surface);
+    if (!state.surface.hasTexelsOf(document)) {
+        state.previewCover.reset();
+        state.displays.reset();
+    }
+    state.surface.setDocument(document);
     state.compositor.setDocument(document);
-    if (!state.mesh || !state.mesh->matches(document)) {
-        state.invalidate(Stage::Projector);
-        state.overlay.forgetProjector();
-        state.mesh.reset();
-        state.mesh = std::make_unique<GpuMesh>(document);
-    }
-    if (state.canvases && state.canvases->maps.matches(document)) {
-        state.canvases->displays.invalidate(state.document, document);
-    } else {
-        state.invalidate(Stage::Projector);
-        state.canvases.reset();
-        state.canvases = std::make_unique<Canvases>(state.gpu, state.compositor, document);
-    }
+    if (state.displays)
+        state.displays->invalidate(state.document, document);
+    else
+        state.displays = std::make_unique<DisplayTextures>(state.gpu, state.compositor, state.surface, document);
     state.document = document;
-    if (state.previewedLayer())
-        state.invalidate(Stage::Overlay);
-    state.staleArea = wholeView;
+    state.pagesPrepared = 0;
+}
+
+void Easel::setActiveLayer(LayerId layer) {
+    if (std::exchange(m_state->activeLayer, layer) != layer)
+        m_state->pagesPrepared = 0;
+    m_state->compositor.setFocus(layer);
 }
 
 void Easel::setView(const View& view) {
-    if (view == m_state->view)
-        return;
-    m_state->view = view;
-    m_state->invalidate(Stage::Projector);
+    m_state->pane = view.flatSet ? &m_state->flat : &m_state->solid;
+    m_state->pane->setView(view);
 }
 
 void Easel::setPhotoPreview(const std::optional<PhotoPreview>& preview) {
-    if (preview == m_state->overlay.preview())
-        return;
-    m_state->overlay.setPreview(preview);
-    m_state->invalidate(Stage::Overlay);
+    m_state->solid.setPreview(preview);
 }
 
-void Easel::draw(unsigned framebuffer, ivec2 size, const ViewStyle& style) {
+Box<ivec2> Easel::refresh(Image& frame, const ViewStyle& style) {
     State& state = *m_state;
-    if (!state.isReady())
-        return;
+    if (!state.pane->isReady())
+        return {};
     const GpuTurn turn(state.gpu);
     const Target& picture = state.picture(style);
-    bindForeignFramebuffer(framebuffer, size);
-    state.gpu.use("view/present.frag").set("picture", picture.texture).set("windowSize", vec2(size));
-    state.gpu.draw();
+    Rectangle area = state.pane->takeShadedArea();
+    if (frame.size() != picture.texture.size()) {
+        frame = Image(picture.texture.size(), SampleType::Byte);
+        area = {ivec2(0), frame.size()};
+    }
+    if (area.size.x == 0 || area.size.y == 0)
+        return {};
+    picture.framebuffer.readBlueFirst(area, frame.row(area.corner.y) + area.corner.x * frame.pixelBytes(),
+                                      frame.size().x);
+    return {area.corner, area.corner + area.size - 1};
 }
 
 Image Easel::snapshot(const ViewStyle& style) {
-    if (!m_state->isReady())
+    if (!m_state->pane->isReady())
         return {};
     const GpuTurn turn(m_state->gpu);
     const Target& picture = m_state->picture(style);
@@ -206,22 +154,29 @@ Image Easel::snapshot(const ViewStyle& style) {
 
 std::optional<SurfaceHit> Easel::pick(dvec2 pixel) {
     State& state = *m_state;
-    if (!state.isReady())
+    if (!state.pane->isReady())
         return std::nullopt;
     const GpuTurn turn(state.gpu);
-    state.updateThrough(Stage::Buffers);
-    std::optional<SurfaceHit> hit = state.buffers.pick(state.document, glm::floor(pixel));
+    const ViewBuffers& buffers = state.pane->buffers();
+    std::optional<SurfaceHit> hit = buffers.pick(state.pane->scene(), glm::floor(pixel));
     if (hit)
-        hit->colour = state.colourAt(*hit).value_or(hit->colour);
+        state.readChannels(*hit);
     return hit;
 }
 
 void Easel::beginStroke(const Brush& brush, LayerId layer, StrokeTarget target) {
+    beginStroke(brushApplicator(brush), layer, target);
+}
+
+void Easel::beginStroke(std::shared_ptr<Applicator> applicator, LayerId layer, StrokeTarget target) {
     State& state = *m_state;
-    if (!state.isReady())
-        return;
     state.dropStroke();
-    state.stroke = std::make_unique<Stroke>(brush, layer, target);
+    if (!state.pane->isReady() || !state.document.layer(layer))
+        return;
+    setActiveLayer(layer);
+    state.stroke = std::make_unique<Stroke>(state.document, layer, target, applicator->ink());
+    state.applicator = std::move(applicator);
+    state.strokePane = state.pane;
 }
 
 void Easel::extendStroke(const StrokePoint& point) {
@@ -229,15 +184,8 @@ void Easel::extendStroke(const StrokePoint& point) {
     if (!state.stroke)
         return;
     const GpuTurn turn(state.gpu);
-    state.updateThrough(Stage::Projector);
-    if (const SurfaceRules rules = state.stroke->rules(); !state.viewCache || state.viewCache->rules() != rules)
-        state.viewCache =
-            std::make_unique<ViewCache>(state.gpu, *state.mesh, state.canvases->maps, state.canvases->surface,
-                                        state.projector, state.view.sectionPlane, rules);
-    const Stroke::Change change = state.stroke->extend(state.gpu, *state.viewCache, point);
-    for (const auto& [key, part] : change.parts)
-        state.canvases->displays.invalidate(key, part);
-    state.staleArea.add(change.inView);
+    state.strokePane->shadeAgain(state.applicator->extend(state.strokePane->paintContext(), *state.stroke, point));
+    state.showStrokeChanges();
 }
 
 Document Easel::documentWithStroke() {
@@ -254,14 +202,17 @@ std::optional<Document> Easel::endStroke() {
     if (!state.stroke)
         return std::nullopt;
     const GpuTurn turn(state.gpu);
-    // Once the displays show the whole stroke, they already show the new document.
-    state.canvases->displays.update(state.stroke.get());
+    state.displays->update(state.stroke.get());
     Document painted = state.document;
     const bool changed = state.stroke->applyTo(painted, state.gpu, state.compositor.layerPages());
-    state.stroke.reset();
-    state.staleArea = wholeView;
+    state.forgetStroke();
+    for (Pane* pane : state.panes())
+        pane->documentChanged();
     if (!changed)
         return std::nullopt;
+    // The displays already show the new document, unless a high pass has yet to blur the stroke.
+    if (hasHighPass(painted))
+        state.displays->invalidate(state.document, painted);
     state.document = painted;
     state.compositor.setDocument(painted);
     return painted;
@@ -271,11 +222,36 @@ void Easel::cancelStroke() {
     m_state->dropStroke();
 }
 
+void Easel::use(const std::function<void(const PaintContext&)>& work) {
+    if (!m_state->pane->isReady())
+        return;
+    const GpuTurn turn(m_state->gpu);
+    work(m_state->pane->paintContext());
+}
+
+bool Easel::prepareForPainting() {
+    constexpr double sliceSeconds = 0.008;
+    State& state = *m_state;
+    if (!state.pane->isReady() || state.stroke || !state.activeLayer)
+        return false;
+    const GpuTurn turn(state.gpu);
+    const std::vector<PageKey>& pages = state.surface.maps().pages();
+    for (const Stopwatch slice; state.pagesPrepared < pages.size() && slice.seconds() < sliceSeconds;) {
+        const PageKey& key = pages[state.pagesPrepared++];
+        if (!state.pane->mayShow(key))
+            continue;
+        for (const Channel channel : state.document.channelsOf(key.canvas.set))
+            state.compositor.prepare(key.in(channel));
+        state.gpu.finish();
+    }
+    return state.pagesPrepared < pages.size();
+}
+
 void Easel::finish() {
     State& state = *m_state;
     const GpuTurn turn(state.gpu);
-    if (state.canvases)
-        state.canvases->displays.update(state.stroke.get());
+    if (state.displays)
+        state.displays->update(state.stroke.get());
     state.gpu.finish();
 }
 

@@ -9,8 +9,8 @@ namespace spolvero {
 /// to lie in its layer's place.
 class PreviewCover {
 public:
-    /// The maps must be those of the document, and outlive it.
-    PreviewCover(Gpu& gpu, const TexelMaps& maps, const Document& document);
+    /// The surface must keep the document's texels, and outlive it.
+    PreviewCover(Gpu& gpu, SceneSurface& surface, const Document& document);
 
     /// Takes what is hidden out of a premultiplied picture. Does nothing when there is no such layer.
     void cut(const Document& document, LayerId layer, const ViewBuffers& buffers, const Framebuffer& picture);

@@ -10,6 +10,8 @@ struct View {
     Camera camera;
     /// Mesh space where dot(plane.xyz, point) + plane.w < 0 is cut away, for the eye and the brush.
     std::optional<dvec4> sectionPlane;
+    /// Makes it the UV view of a texture set: see `laidFlat`.
+    std::optional<int> flatSet;
 
     bool operator==(const View&) const = default;
 };
@@ -32,6 +34,10 @@ struct ViewStyle {
     bool wireframe = false;
     float pixelRatio = 1; ///< Device pixels per logical pixel, for the width of lines.
 
+    Channel channel = Channel::BaseColour; ///< What Flat shows.
+    bool effectsWhilePainting = false;     ///< Shadows and preview materials.
+    bool paintToolIsActive = false;
+
     bool isDiagnostic() const { return shading != Shading::Lit && shading != Shading::Flat; }
 
     bool operator==(const ViewStyle&) const = default;
@@ -53,7 +59,8 @@ struct SurfaceHit {
     dvec3 normal;
     uint32_t triangle = 0;
     vec2 uv;
-    vec3 colour; ///< Of all layers together, unlit, sRGB-encoded.
+    vec3 colour;                 ///< Of all layers together, unlit, sRGB-encoded.
+    ChannelValues otherChannels; ///< Those that its texture set uses.
 };
 
 } // namespace spolvero

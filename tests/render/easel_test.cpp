@@ -1,5 +1,5 @@
-#include "bake/flatten.h"
 #include "camera/lens_description.h"
+#include "composite/flatten.h"
 #include "gpu/headless_context.h"
 #include "render/easel.h"
 #include "support/checks.h"
@@ -58,10 +58,7 @@ std::vector<StrokePoint> line(vec2 from, vec2 to, int steps, float pressure = 1)
 }
 
 Image flattened(const Document& document, SampleType type, std::optional<int> padding) {
-    Image result;
-    flattenCanvases(
-        document, [&](Canvas) { return type; }, padding, [&](Canvas, const Image& image) { result = image.clone(); });
-    return result;
+    return Flattener(document).image({}, type, padding);
 }
 
 } // namespace
@@ -158,7 +155,7 @@ private Q_SLOTS:
         studio.paintAllOver();
         studio.paint({.hardness = 1, .opacity = 0.75F, .erases = true}, {{{128, 128}}});
         VERIFY_AT_MOST(difference(studio.middle(), vec4(orange, 1) * 0.25F), 0.001);
-        studio.paint({.hardness = 1}, {{{60, 60}}}, StrokeTarget::Mask);
+        studio.paint({.colour = vec3(0), .hardness = 1}, {{{60, 60}}}, StrokeTarget::Mask);
         QCOMPARE(studio.shown({60, 60}), vec4(0, 0, 0, 1));
         studio.paint({.hardness = 1, .erases = true}, {{{60, 60}}}, StrokeTarget::Mask);
         VERIFY_AT_MOST(difference(studio.shown({60, 60}), vec4(orange, 1)), 0.005);
@@ -266,7 +263,7 @@ private Q_SLOTS:
     void aPreviewLiesUnderItsLayersMaskAndTheLayersAbove() {
         Studio studio({{Panel()}, 256});
         const LayerId photoLayer = studio.layer;
-        studio.paint({.hardness = 1}, {{{80, 80}}}, StrokeTarget::Mask);
+        studio.paint({.colour = vec3(0), .hardness = 1}, {{{80, 80}}}, StrokeTarget::Mask);
         studio.layer = studio.scene.document.addLayer("above").id;
         studio.easel.setDocument(studio.scene.document);
         studio.paint({.colour = orange, .hardness = 1}, {{{170, 170}}});
@@ -312,3 +309,4 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(EaselTest)
 #include "easel_test.moc"
+#include "paint/brush.h"

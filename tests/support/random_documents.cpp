@@ -2,6 +2,7 @@
 
 #include "io/image_file.h"
 #include "io/model_file.h"
+#include "io/project/document_writer.h"
 #include "support/lens_samples.h"
 #include "support/scratch_folder.h"
 
@@ -167,6 +168,19 @@ bool sameContent(const Document& first, const Document& second) {
     Document copy = first;
     if (sameModel(*first.model, *second.model))
         copy.model = second.model;
+    // Recipes compare by identity, so take the other's where all that a project stores of the two is the same.
+    if (encodeDocument(first, {}, {}).json == encodeDocument(second, {}, {}).json) {
+        copy.selection = second.selection;
+        copy.hiddenFaces = second.hiddenFaces;
+        copy.shapes = second.shapes;
+        copy.lighting = second.lighting;
+        copy.exportSettings = second.exportSettings;
+        for (size_t i = 0; i < copy.layers.size(); ++i) {
+            copy.layers[i].fill = second.layers[i].fill;
+            copy.layers[i].adjustment = second.layers[i].adjustment;
+            copy.layers[i].maskSettings.generator = second.layers[i].maskSettings.generator;
+        }
+    }
     for (Layer& layer : copy.layers) {
         const Layer* other = second.layer(layer.id);
         if (!other || !layer.photos || !other->photos)

@@ -131,13 +131,13 @@ private Q_SLOTS:
     void changesTheShading() {
         WindowDriver driver;
         openWall(driver);
-        const QImage flat = driver.viewport().grabFramebuffer();
+        const QImage flat = driver.viewport().picture();
         driver.key(Qt::Key_Z);
-        QVERIFY(driver.viewport().grabFramebuffer() != flat);
+        QVERIFY(driver.viewport().picture() != flat);
         driver.key(Qt::Key_Z);
-        QCOMPARE(driver.viewport().grabFramebuffer(), flat);
+        QCOMPARE(driver.viewport().picture(), flat);
         driver.key(Qt::Key_L);
-        QVERIFY(driver.viewport().grabFramebuffer() != flat);
+        QVERIFY(driver.viewport().picture() != flat);
     }
 };
 

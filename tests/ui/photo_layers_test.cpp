@@ -116,7 +116,7 @@ private Q_SLOTS:
         COMPARE_COLOUR(shownAt(driver, -0.6, 0.6), wallGrey, 2);
         COMPARE_COLOUR(shownAt(driver, -0.1, 0.1), pureRed, 2);
         driver.settle();
-        QVERIFY(!driver.viewport().photoPreview());
+        QVERIFY(!driver.viewport().easel().photoPreview());
         COMPARE_COLOUR(shownAt(driver, -0.6, 0.6), wallGrey, 2);
         COMPARE_COLOUR(shownAt(driver, -0.1, 0.1), pureRed, 2);
         driver.run("undo");
@@ -263,17 +263,17 @@ private Q_SLOTS:
     void showsEachDiagnosticView() {
         WindowDriver driver;
         projectPhoto(driver);
-        QList<QImage> seen{driver.viewport().grabFramebuffer()};
+        QList<QImage> seen{driver.viewport().picture()};
         for (const char* view : {"showPosition", "showTriangleId", "showProjectedUv", "showValidity", "showTheta",
                                  "showDepth", "showPixelsPerTexel"}) {
             driver.run(view);
-            QVERIFY(driver.viewport().photoPreview());
-            const QImage picture = driver.viewport().grabFramebuffer();
+            QVERIFY(driver.viewport().easel().photoPreview());
+            const QImage picture = driver.viewport().picture();
             QVERIFY2(!seen.contains(picture), view);
             seen << picture;
         }
         driver.run("flat");
-        QCOMPARE(driver.viewport().grabFramebuffer(), seen.front());
+        QCOMPARE(driver.viewport().picture(), seen.front());
     }
 
     void texturesTheSample() {

@@ -227,7 +227,7 @@ private Q_SLOTS:
         openWall(driver);
         chooseHardBrush(driver, pureRed);
         strokeAcross(driver, 0.5);
-        Q_EMIT driver.viewport().context()->aboutToBeDestroyed();
+        Q_EMIT driver.viewport().easel().context()->aboutToBeDestroyed();
         strokeAcross(driver, 0);
         COMPARE_COLOUR(driver.shown(driver.at({0, 0.5, 0})), pureRed, 1);
         QVERIFY(isPaintedAt(driver.document(), 0, 0.5) && isPaintedAt(driver.document(), 0, 0));

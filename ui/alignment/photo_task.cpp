@@ -34,7 +34,7 @@ void PhotoTask::activate() {
 }
 
 void PhotoTask::deactivate() {
-    m_viewport.setPhotoPreview(PreviewSource::Tool, std::nullopt);
+    m_viewport.easel().setPhotoPreview(PreviewSource::Tool, std::nullopt);
 }
 
 void PhotoTask::confirm() {
@@ -67,7 +67,7 @@ void PhotoTask::showPreview() {
         return;
     const std::optional<PhotoSet>& set = m_editor.activePhotoLayer()->photos;
     if (const SharedImage image = m_window.photoCache().preview(photo().file).image; image && set)
-        m_viewport.setPhotoPreview(
+        m_viewport.easel().setPhotoPreview(
             PreviewSource::Tool,
             PhotoPreview{photo(), image, set->settings, showsPhoto() ? static_cast<float>(m_opacity) : 0},
             m_editor.activePhotoRef().layer);

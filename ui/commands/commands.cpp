@@ -30,14 +30,17 @@ Commands::Commands(QMainWindow& window, const Editor& editor)
             m_sections[place] = {menu, menu->addSeparator(), toolBarEnd};
     };
     using enum Place;
-    addMenu(tr("&File"), {FileOpen, FileSave, FileExport, FileQuit}, fileEnd);
-    addMenu(tr("&Edit"), {EditHistory, EditTools, EditBrush}, editEnd);
-    addMenu(tr("&Model"), {ModelUpright, ModelParts}, leftEnd);
-    addMenu(tr("&Layer"), {LayerStack, LayerContent}, leftEnd);
+    addMenu(tr("&File"), {FileOpen, FileImport, FileSave, FileExport, FileQuit}, fileEnd);
+    addMenu(tr("&Edit"), {EditHistory, EditClipboard, EditTools, EditBrush, EditSettings}, editEnd);
+    addMenu(tr("&Select"), {SelectAll, SelectChange}, leftEnd);
+    addMenu(tr("&Model"), {ModelUpright, ModelParts, ModelUvs, ModelSource, ModelBake}, leftEnd);
+    addMenu(tr("&Layer"), {LayerAdd, LayerStack, LayerMask, LayerContent}, leftEnd);
     addMenu(tr("&Photo"), {PhotoAdd, PhotoEdit, PhotoView}, leftEnd);
-    addMenu(tr("&View"), {ViewCamera, ViewShading}, nullptr);
+    addMenu(tr("S&cene"), {SceneShapes, SceneLighting}, leftEnd);
+    addMenu(tr("&View"), {ViewPanes, ViewCamera, ViewShading}, nullptr);
     addMenu(tr("&Window"), {WindowPanels, WindowLayout}, nullptr);
     addMenu(tr("&Help"), {Help}, nullptr);
+    m_sections[ViewPanes].toolBarEnd = m_toolBar->insertSeparator(cameraEnd);
     m_sections[PhotoView].toolBarEnd = m_sections[ViewCamera].toolBarEnd = cameraEnd;
 
     connect(&editor, &Editor::opened, m_toolBar, &QWidget::show);

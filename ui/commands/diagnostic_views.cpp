@@ -100,7 +100,7 @@ private:
     void add(Shading shading, const QString& name, Legend legend) {
         Command command{.name = name, .text = legend.title, .submenu = m_menu};
         if (shading != Shading::Position && shading != Shading::TriangleId)
-            command.enabled = [this] { return m_window.editor().activePhoto() || m_viewport.photoPreview(); };
+            command.enabled = [this] { return m_window.editor().activePhoto() || m_viewport.easel().photoPreview(); };
         addShadingCommand(m_window, shading, command);
         m_legends[shading] = std::move(legend);
     }

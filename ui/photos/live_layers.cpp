@@ -143,14 +143,14 @@ void previewActivePhoto(MainWindow& window, const LatestBake& latest) {
     const bool diagnostic = viewport.showsDiagnostics();
     if (!image || !layer->photos ||
         !(diagnostic || (layer->needsBake && layer->visible && photo->enabled && !latest.onlyBlendDiffers(*layer))))
-        return viewport.setPhotoPreview(PreviewSource::Layer, std::nullopt);
+        return viewport.easel().setPhotoPreview(PreviewSource::Layer, std::nullopt);
     Photo balanced = *photo;
     balanced.whiteBalance *= layer->photos->blend.whiteBalance;
     // One photo stands in for its layer. One of many can only lie on top of their last bake.
     const bool alone = std::ranges::count(layer->photos->photos, true, &Photo::enabled) == 1;
-    viewport.setPhotoPreview(PreviewSource::Layer,
-                             PhotoPreview{balanced, image, layer->photos->settings, layer->opacity, layer->id},
-                             alone && !diagnostic ? layer->id : 0);
+    viewport.easel().setPhotoPreview(PreviewSource::Layer,
+                                     PhotoPreview{balanced, image, layer->photos->settings, layer->opacity, layer->id},
+                                     alone && !diagnostic ? layer->id : 0);
 }
 
 } // namespace

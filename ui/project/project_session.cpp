@@ -211,7 +211,7 @@ void ProjectSession::write(const Path& path, bool replaces) {
     };
     const auto work =
         m_store->inTurn([path, replaces, document = m_window.editor().document(), links = m_linksPhotos,
-                         picture = m_window.viewport().grabFramebuffer()](ProjectFile& file, const Progress& progress) {
+                         picture = m_window.viewport().picture()](ProjectFile& file, const Progress& progress) {
             const ProjectSaveOptions options{.linkPhotos = links, .thumbnail = encodeThumbnail(picture)};
             Outcome outcome;
             try {
@@ -279,14 +279,14 @@ void ProjectSession::keepJournal() {
     const Editor& editor = m_window.editor();
     if (m_journalling || m_saving)
         return;
-    const std::optional<Document> withStroke = m_window.viewport().documentWithStroke();
+    const std::optional<Document> withStroke = m_window.easel().documentWithStroke();
     if (!withStroke && !editor.isModified())
         return discardJournal();
     if (!withStroke && m_journalledRevision == editor.history().revision())
         return;
     // A frame can be slow, so the picture is seldom renewed, and never under the pen.
     if (!withStroke && (!m_journalPictureAge.isValid() || m_journalPictureAge.hasExpired(journalPictureMilliseconds))) {
-        m_journalPicture = m_window.viewport().grabFramebuffer();
+        m_journalPicture = m_window.viewport().picture();
         m_journalPictureAge.start();
     }
     const auto work = m_store->inTurn([document = withStroke.value_or(editor.document()),

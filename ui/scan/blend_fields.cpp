@@ -30,7 +30,7 @@ public:
         Editor& editor = m_window.editor();
         if (!editor.activePhotoLayer() || editor.activePhotoLayer()->needsBake)
             return m_window.notices().flash(tr("Wait until the photos are baked."));
-        if (m_window.viewport().showsStandIn())
+        if (m_window.easel().showsStandIn())
             return m_window.notices().flash(tr("Switch off the view in false colours first."));
         const vec3 light = lightAround(pointer.position);
         if (!(std::min({light.r, light.g, light.b}) > 0.005F))

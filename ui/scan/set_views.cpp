@@ -65,7 +65,7 @@ private:
         if (m_job)
             m_job->cancel();
         m_shown.reset();
-        m_window.viewport().setStandIn(std::nullopt);
+        m_window.easel().setStandIn(std::nullopt);
         m_window.commands().refresh();
         m_window.viewport().updateOverlays();
         follow();
@@ -100,7 +100,7 @@ private:
 
     void show(CanvasImages pixels, vec4 unseen) {
         m_isCurrent = true;
-        m_window.viewport().setStandIn(StandIn{std::move(pixels), unseen});
+        m_window.easel().setStandIn(StandIn{std::move(pixels), unseen});
         m_window.viewport().updateOverlays();
     }
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "bake/brush.h"
 #include "document/document.h"
+#include "paint/brush.h"
+#include "tools/brush_settings.h"
+#include "tools/layer_stroke.h"
 #include "viewport/tool.h"
 
 #include <QObject>
@@ -9,27 +11,6 @@
 namespace spolvero {
 
 class MainWindow;
-
-/// The brush that the painting tools share. Its radius is in logical pixels.
-class BrushSettings : public QObject {
-    Q_OBJECT
-
-public:
-    static constexpr float smallestRadius = 0.5F;
-    static constexpr float largestRadius = 500;
-
-    using QObject::QObject;
-
-    const Brush& brush() const { return m_brush; }
-    void setBrush(const Brush& brush);
-    void setColour(vec3 colour);
-
-Q_SIGNALS:
-    void changed();
-
-private:
-    Brush m_brush{.colour = {0.78F, 0.27F, 0.2F}};
-};
 
 /// Paints, erases or masks. Each stroke is one undo step.
 class BrushTool : public QObject, public Tool {
@@ -41,6 +22,8 @@ public:
     BrushTool(MainWindow& window, BrushSettings& settings, Mode mode);
 
     QString hint() const override;
+    bool worksInUvView() const override { return true; }
+    bool paints() const override { return true; }
     void activate() override;
     void deactivate() override { leave(); }
     void hover(const Pointer& pointer) override;
@@ -56,23 +39,12 @@ Q_SIGNALS:
     void activated();
 
 private:
-    struct Stroke {
-        LayerId layer = 0;
-        bool onNewLayer = false;
-        StrokeTarget target = StrokeTarget::Pixels;
-        QString label;
-        QPointF start;
-    };
-
-    bool canChange(const Layer* layer);
-    void commit(const Document& painted);
-    void explainEmptyStroke(QPointF position);
     void moveOutline(const std::optional<QPointF>& position);
 
     MainWindow& m_window;
     BrushSettings& m_settings;
     Mode m_mode;
-    Stroke m_stroke;
+    LayerStroke m_stroke;
     std::optional<QPointF> m_outline;
     QRectF m_outlineArea;
 };

@@ -113,9 +113,8 @@ public:
 } // namespace
 
 void addPainting(MainWindow& window) {
-    auto* settings = new BrushSettings(&window);
-    Painting::addTools(window, *settings);
-    Painting::addBrushKeys(window.commands(), *settings);
+    Painting::addTools(window, window.brush());
+    Painting::addBrushKeys(window.commands(), window.brush());
 }
 
 } // namespace spolvero

@@ -62,7 +62,7 @@ public:
 
     void deactivate() override {
         m_photo = {};
-        m_viewport.setPhotoPreview(PreviewSource::Tool, std::nullopt);
+        m_viewport.easel().setPhotoPreview(PreviewSource::Tool, std::nullopt);
     }
 
     void hover(const Pointer& pointer) override {
@@ -201,7 +201,7 @@ private:
         if (m_navigator.throughCamera())
             return m_window.toolbox().finishTask();
         m_photo.photo.camera = m_placement.camera(m_navigator.view().camera, m_navigator.scale());
-        m_viewport.setPhotoPreview(
+        m_viewport.easel().setPhotoPreview(
             PreviewSource::Tool, PhotoPreview{m_photo.photo, m_photo.decoded.image, m_settings, m_look.previewOpacity});
         m_viewport.updateOverlays();
         m_lensFields->setEnabled(!m_navigator.state().orthographic);

@@ -75,8 +75,18 @@ void Toolbox::select(Tool* tool) {
     } else {
         m_everydayTool = tool;
     }
+    m_window.easel().cancelStroke();
+    Tool* old = m_window.viewport().tool();
     m_window.viewport().setTool(tool);
-    m_window.viewport().setFocus();
+    m_window.uvViewport().setTool(tool);
+    if (old)
+        old->deactivate();
+    if (!tool->worksInUvView())
+        m_window.setToolViewport(m_window.viewport());
+    if (chosen.isTask && !tool->worksInUvView())
+        m_window.viewport().show();
+    tool->activate();
+    m_window.toolViewport().setFocus();
     m_window.commands().refresh();
     refreshHint();
 }

@@ -42,6 +42,18 @@ void Navigator::setScene(const Document& document) {
         goHome();
 }
 
+void Navigator::setFlatScene(int set, const Box2& bounds) {
+    const std::vector<vec3> outline{vec3(bounds.low, 0), vec3(bounds.high, 0)};
+    if (m_view.flatSet == set && m_outline == outline)
+        return;
+    m_view.flatSet = set;
+    m_outline = outline;
+    m_centre = dvec3(bounds.centre(), 0);
+    m_radius = glm::length(bounds.size()) / 2;
+    m_state.orthographic = true;
+    lookFrom({0, 0, 1});
+}
+
 void Navigator::setScreen(QSizeF size, double pixelRatio) {
     if (size.isEmpty() || (size == m_size && pixelRatio == m_pixelRatio))
         return;

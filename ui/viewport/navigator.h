@@ -15,6 +15,8 @@ class Navigator : public QObject {
 public:
     /// Follows the document's model and up direction, and starts over from the home view when either changes.
     void setScene(const Document& document);
+    /// Looks straight at a texture set laid flat within these bounds, and frames them when they change.
+    void setFlatScene(int set, const Box2& bounds);
     /// `pixelRatio` is the number of drawn pixels per logical one.
     void setScreen(QSizeF size, double pixelRatio);
 

@@ -14,6 +14,8 @@ struct Pointer {
     float pressure = 1;
     bool eraserEnd = false;
     Qt::KeyboardModifiers modifiers;
+    QPointF tilt; ///< Degrees from upright, towards the right and down.
+    bool isPen = false;
 };
 
 /// Something drawn over the model. Painting it again does not draw the model again.
@@ -31,6 +33,11 @@ public:
     virtual QCursor cursor() const { return Qt::CrossCursor; }
     /// Whether a plain drag moves the view instead of reaching the tool.
     virtual bool navigates() const { return false; }
+
+    /// Whether it works in the UV view too, through `MainWindow::toolViewport`. Otherwise a drag there pans.
+    virtual bool worksInUvView() const { return false; }
+    /// Whether it lays strokes, so that the view should be quick rather than splendid.
+    virtual bool paints() const { return false; }
 
     virtual void activate() {}
     virtual void deactivate() {}

@@ -1,110 +1,90 @@
 #pragma once
 
-#include "bake/brush.h"
 #include "viewport/navigator.h"
+#include "viewport/shared_easel.h"
 #include "viewport/tool.h"
 
-#include <QOpenGLWidget>
+#include <QTimer>
+#include <QWidget>
 
 namespace spolvero {
 
-class Easel;
-class Editor;
-
-/// Who asks for a photo's preview. The last one that does is shown.
-enum class PreviewSource : uint8_t { Layer, Tool };
-
-/// Shown in place of the document's layers and textures.
-struct StandIn {
-    CanvasImages pixels;
-    vec4 background;
-};
-
-/// Shows the editor's document through an Easel, with overlays on top.
-class Viewport : public QOpenGLWidget {
+/// The 3D view or the UV view: shows the shared easel's picture, with overlays on top.
+///
+/// It reads the changed pixels back and paints them as any widget does. Without a GPU, letting Qt compose the whole
+/// window through OpenGL instead costs many times what a dab does.
+class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Viewport(const Editor& editor);
-    ~Viewport() override;
+    enum class Kind : uint8_t { Solid, Flat };
 
+    Viewport(const Editor& editor, SharedEasel& easel, Kind kind);
+
+    bool isFlat() const { return m_kind == Kind::Flat; }
     Navigator& navigator() { return m_navigator; }
+    SharedEasel& easel() { return m_easel; }
+    /// As `SharedEasel::use`, with this view set.
+    void useEasel(const std::function<void(Easel&)>& work);
+    /// The easel's view pixels per logical pixel.
+    double pixelRatio() const { return devicePixelRatioF() * m_detail; }
+
     const ViewStyle& viewStyle() const { return m_style; }
     void setViewStyle(const ViewStyle& style);
     void setShading(Shading shading);
     bool showsDiagnostics() const { return m_style.isDiagnostic(); }
-    /// The layer `replaces`, if any, is hidden for as long as the preview shows. A preview does not follow a stroke,
-    /// so a stroke puts it aside until it changes.
-    void setPhotoPreview(PreviewSource source, const std::optional<PhotoPreview>& preview, LayerId replaces = 0);
-    const PhotoPreview* photoPreview() const;
-    void setStandIn(std::optional<StandIn> standIn);
-    bool showsStandIn() const { return m_standIn.has_value(); }
+    /// As it is now, without overlays.
+    QImage picture();
 
     /// Null until one is set. Use the Toolbox to change it.
     Tool* tool() const { return m_tool; }
     void setTool(Tool* tool);
+    /// The tool's overlay is drawn in one view at a time.
+    void setShowsTool(bool shown);
     /// It must live as long as the viewport is shown.
     void addOverlay(Overlay* overlay) { m_overlays.push_back(overlay); }
-    void updateOverlays();
-    void updateOverlays(const QRectF& area);
+    void updateOverlays() { update(); }
+    void updateOverlays(const QRectF& area) { update(area.toAlignedRect()); }
 
     std::optional<SurfaceHit> pick(QPointF position);
     /// While the view moves, slow frames are drawn with fewer pixels.
     void setMoving(bool moving);
 
-    /// Paints on `document`, which is the editor's or that with a layer added. The brush's radius is in logical pixels.
-    /// The picture holds still until the stroke ends. An edit of the document cancels it.
-    void beginStroke(const Document& document, Brush brush, LayerId layer, StrokeTarget target);
-    void extendStroke(const Pointer& pointer);
-    /// The stroke's document as painted, unless nothing changed.
-    std::optional<Document> endStroke();
-    void cancelStroke();
-    bool isStroking() const { return m_stroking; }
-    /// The stroke's document as painted so far, if a stroke is going on.
-    std::optional<Document> documentWithStroke();
-
 Q_SIGNALS:
     void viewStyleChanged();
+    /// The pointer has come into this view, and its events are about to reach the tool.
+    void pointedAt();
     /// Escape was pressed, and the tool had no use for it.
     void escaped();
-    /// OpenGL failed. The message is for the user.
-    void failed(const QString& message);
+    /// The picture was brought up to date.
+    void refreshed();
 
 protected:
-    void initializeGL() override;
-    void paintGL() override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    class Sheet;
-    struct Preview {
-        PhotoPreview photo;
-        LayerId replaces = 0;
-        bool setAside = false;
-    };
-
-    /// Brings the easel up to date and hands it over, with its context current.
-    void useEasel(const std::function<void(Easel&)>& use);
-    const Preview* shownPreview() const;
-    void synchronise();
-    void releaseEasel();
+    void requestFrame();
+    /// Gives the area that changed.
+    QRect refresh();
+    void prepareForPainting();
     void fitScreen();
-    void showDocumentAgain();
+    QImage frame() const;
 
-    const Editor& m_editor;
+    SharedEasel& m_easel;
+    Kind m_kind;
     Navigator m_navigator;
+    View m_view;
     ViewStyle m_style;
-    std::map<PreviewSource, Preview> m_previews;
-    std::optional<StandIn> m_standIn;
-    std::unique_ptr<Easel> m_easel;
-    Sheet* m_sheet;
+    Image m_frame;
+    QTimer m_frameTimer;
+    QTimer m_idleTimer;
     Tool* m_tool = nullptr;
     std::vector<Overlay*> m_overlays;
-    bool m_documentIsStale = true;
-    bool m_stroking = false;
+    bool m_showsTool = true;
+    bool m_isStale = true;
     bool m_moving = false;
     double m_detail = 1;
-    QString m_lastFailure;
 };
 
 } // namespace spolvero

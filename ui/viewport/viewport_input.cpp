@@ -77,8 +77,15 @@ bool ViewportInput::pointerEvent(QSinglePointEvent& event, bool isPen) {
     if (busy && isPen != m_byPen)
         return true;
 
-    const Pointer pointer{event.position(), isPen ? static_cast<float>(event.point(0).pressure()) : 1,
-                          event.pointerType() == QPointingDevice::PointerType::Eraser, event.modifiers()};
+    const auto* pen = isPen ? static_cast<const QTabletEvent*>(&event) : nullptr;
+    const Pointer pointer{event.position(),
+                          pen ? static_cast<float>(pen->pressure()) : 1,
+                          event.pointerType() == QPointingDevice::PointerType::Eraser,
+                          event.modifiers(),
+                          pen ? QPointF(pen->xTilt(), pen->yTilt()) : QPointF(),
+                          isPen};
+    if (!busy && reachesTool())
+        Q_EMIT m_viewport.pointedAt();
     const QEvent::Type type = event.type();
     if (busy && !event.buttons().testFlag(m_button)) {
         end(pointer);
@@ -92,6 +99,10 @@ bool ViewportInput::pointerEvent(QSinglePointEvent& event, bool isPen) {
     return true;
 }
 
+bool ViewportInput::reachesTool() const {
+    return !m_viewport.isFlat() || m_viewport.tool()->worksInUvView();
+}
+
 ViewportInput::Gesture ViewportInput::gestureFor(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
     const bool alt = modifiers.testFlag(Qt::AltModifier);
     const bool control = modifiers.testFlag(Qt::ControlModifier);
@@ -100,7 +111,7 @@ ViewportInput::Gesture ViewportInput::gestureFor(Qt::MouseButton button, Qt::Key
                                                                      : Gesture::Orbit;
     switch (button) {
     case Qt::LeftButton:
-        return alt || m_viewport.tool()->navigates() ? navigation : Gesture::Tool;
+        return alt || m_viewport.tool()->navigates() || !reachesTool() ? navigation : Gesture::Tool;
     case Qt::MiddleButton:
         return alt ? Gesture::Pan : navigation;
     case Qt::RightButton:
@@ -114,6 +125,10 @@ void ViewportInput::begin(Qt::MouseButton button, const Pointer& pointer) {
     m_viewport.setFocus();
     m_button = button;
     m_gesture = gestureFor(button, pointer.modifiers);
+    if (m_viewport.isFlat() && (m_gesture == Gesture::Orbit || m_gesture == Gesture::Look))
+        m_gesture = Gesture::Pan;
+    if (m_gesture == Gesture::Resize && !reachesTool())
+        m_gesture = Gesture::None;
     if (m_gesture == Gesture::Tool) {
         m_walkKeys.clear();
         m_viewport.tool()->press(pointer);
@@ -132,7 +147,7 @@ void ViewportInput::move(const Pointer& pointer) {
         return;
     switch (m_gesture) {
     case Gesture::None:
-        return m_viewport.tool()->hover(pointer);
+        return reachesTool() ? m_viewport.tool()->hover(pointer) : void();
     case Gesture::Tool:
         return m_viewport.tool()->drag(pointer);
     case Gesture::Resize:
@@ -155,8 +170,8 @@ void ViewportInput::end(const Pointer& pointer) {
     if (ended == Gesture::Tool)
         m_viewport.tool()->release(pointer);
     m_walkKeys.clear();
-    m_viewport.setCursor(m_viewport.tool()->cursor());
-    m_viewport.tool()->hover(pointer);
+    m_viewport.setTool(m_viewport.tool());
+    move(pointer);
     settle();
 }
 
@@ -185,7 +200,7 @@ bool ViewportInput::keyEvent(QKeyEvent& event) {
     const int key = event.key();
     const bool pressed = event.type() == QEvent::KeyPress;
     m_running = event.modifiers().testFlag(Qt::ShiftModifier);
-    const bool plain = !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    const bool plain = !m_viewport.isFlat() && !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
     if (m_walkKeys.contains(key) ||
         (plain && m_gesture != Gesture::Tool && walkDirection(key, m_gesture == Gesture::Look) != dvec3(0))) {
         event.accept();

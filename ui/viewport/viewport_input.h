@@ -31,6 +31,7 @@ private:
     bool pointerEvent(QSinglePointEvent& event, bool isPen);
     bool keyEvent(QKeyEvent& event);
     void wheelEvent(const QWheelEvent& event);
+    bool reachesTool() const;
     Gesture gestureFor(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const;
     void begin(Qt::MouseButton button, const Pointer& pointer);
     void move(const Pointer& pointer);

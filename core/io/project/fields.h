@@ -1,8 +1,14 @@
 #pragma once
 
 #include "camera/lens_description.h"
+#include "document/adjustment.h"
 #include "document/document.h"
 #include "io/project/field_list.h"
+#include "io/project/fields_of_exports.h"
+#include "io/project/fields_of_fills.h"
+#include "io/project/fields_of_lighting.h"
+#include "io/project/fields_of_selections.h"
+#include "io/project/fields_of_shapes.h"
 
 /// Every field that a project stores, under its name in the file. To save a new member, add it here; a file that lacks
 /// it gives the member's default. Names never change once released. See docs/project-format.md.
@@ -15,7 +21,14 @@ template <> inline constexpr auto fieldsOf<Document> = fieldList<Document>(
     Field{"parts", &Document::parts},
     Field{"layers", &Document::layers},
     Field{"uprightFromMesh", &Document::uprightFromMesh},
-    Field{"bookmarks", &Document::bookmarks});
+    Field{"bookmarks", &Document::bookmarks},
+    Field{"heightRange", &Document::heightRange},
+    Field{"swatches", &Document::swatches},
+    Field{"selection", &Document::selection},
+    Field{"hiddenFaces", &Document::hiddenFaces},
+    Field{"shapes", &Document::shapes},
+    Field{"lighting", &Document::lighting},
+    Field{"exportSettings", &Document::exportSettings});
 
 template <> inline constexpr auto fieldsOf<Model> = fieldList<Model>(
     Field{"name", &Model::name},
@@ -34,7 +47,8 @@ template <> inline constexpr auto fieldsOf<Mesh> = fieldList<Mesh>(
     Field{"normals", &Mesh::normals},
     Field{"colours", &Mesh::colours},
     Field{"innerEdges", &Mesh::innerEdges},
-    Field{"parts", &Mesh::parts});
+    Field{"parts", &Mesh::parts},
+    Field{"uvSets", &Mesh::uvSets});
 
 template <> inline constexpr auto fieldsOf<Part> = fieldList<Part>(
     Field{"name", &Part::name},
@@ -48,7 +62,11 @@ template <> inline constexpr auto fieldsOf<Material> = fieldList<Material>(
     Field{"colour", &Material::colour},
     Field{"textures", &Material::textures},
     Field{"texturesAreUdim", &Material::texturesAreUdim},
-    Field{"twoSided", &Material::twoSided});
+    Field{"twoSided", &Material::twoSided},
+    Field{"mapping", &Material::mapping},
+    Field{"maps", &Material::maps},
+    Field{"alphaCutoff", &Material::alphaCutoff},
+    Field{"paintedUvs", &Material::paintedUvs});
 
 template <> inline constexpr auto fieldsOf<SourceFile> = fieldList<SourceFile>(
     Field{"name", &SourceFile::name},
@@ -79,7 +97,17 @@ template <> inline constexpr auto fieldsOf<Layer> = fieldList<Layer>(
     Field{"pixels", &Layer::pixels},
     Field{"mask", &Layer::mask},
     Field{"photos", &Layer::photos},
-    Field{"needsBake", &Layer::needsBake});
+    Field{"needsBake", &Layer::needsBake},
+    Field{"fill", &Layer::fill},
+    Field{"adjustment", &Layer::adjustment},
+    Field{"isGroup", &Layer::isGroup},
+    Field{"group", &Layer::group},
+    Field{"blend", &Layer::blend},
+    Field{"channelBlends", &Layer::channelBlends},
+    Field{"mutedChannels", &Layer::mutedChannels},
+    Field{"maskSettings", &Layer::maskSettings},
+    Field{"locked", &Layer::locked},
+    Field{"alphaLocked", &Layer::alphaLocked});
 
 template <> inline constexpr auto fieldsOf<ViewBookmark> = fieldList<ViewBookmark>(
     Field{"name", &ViewBookmark::name},
@@ -128,7 +156,8 @@ template <> inline constexpr auto fieldsOf<Photo> = fieldList<Photo>(
     Field{"exposure", &Photo::exposure},
     Field{"whiteBalance", &Photo::whiteBalance},
     Field{"mask", &Photo::mask},
-    Field{"pairs", &Photo::pairs});
+    Field{"pairs", &Photo::pairs},
+    Field{"blockers", &Photo::blockers});
 
 template <> inline constexpr auto fieldsOf<PointPair> = fieldList<PointPair>(
     Field{"pixel", &PointPair::pixel},
@@ -174,8 +203,54 @@ template <> inline constexpr auto fieldsOf<WarpPin> = fieldList<WarpPin>(
     Field{"to", &WarpPin::to},
     Field{"radius", &WarpPin::radius});
 
+template <> inline constexpr auto fieldsOf<UvSet> = fieldList<UvSet>(
+    Field{"name", &UvSet::name},
+    Field{"uvs", &UvSet::uvs});
+
+template <> inline constexpr auto fieldsOf<UvMapping> = fieldList<UvMapping>(
+    Field{"uvSet", &UvMapping::uvSet},
+    Field{"transform", &UvMapping::transform});
+
+template <> inline constexpr auto fieldsOf<TextureMap> = fieldList<TextureMap>(
+    Field{"factor", &TextureMap::factor},
+    Field{"textures", &TextureMap::textures},
+    Field{"component", &TextureMap::component},
+    Field{"strength", &TextureMap::strength},
+    Field{"mapping", &TextureMap::mapping});
+
+template <> inline constexpr auto fieldsOf<MaskSettings> = fieldList<MaskSettings>(
+    Field{"added", &MaskSettings::added},
+    Field{"enabled", &MaskSettings::enabled},
+    Field{"inverted", &MaskSettings::inverted},
+    Field{"generator", &MaskSettings::generator});
+
+template <> inline constexpr auto fieldsOf<Adjustment> = fieldList<Adjustment>(
+    Field{"kind", &Adjustment::kind},
+    Field{"channel", &Adjustment::channel},
+    Field{"levels", &Adjustment::levels},
+    Field{"curve", &Adjustment::curve},
+    Field{"redCurve", &Adjustment::redCurve},
+    Field{"greenCurve", &Adjustment::greenCurve},
+    Field{"blueCurve", &Adjustment::blueCurve},
+    Field{"hue", &Adjustment::hue},
+    Field{"saturation", &Adjustment::saturation},
+    Field{"lightness", &Adjustment::lightness},
+    Field{"radius", &Adjustment::radius});
+
+template <> inline constexpr auto fieldsOf<Levels> = fieldList<Levels>(
+    Field{"inputBlack", &Levels::inputBlack},
+    Field{"inputWhite", &Levels::inputWhite},
+    Field{"gamma", &Levels::gamma},
+    Field{"outputBlack", &Levels::outputBlack},
+    Field{"outputWhite", &Levels::outputWhite});
+
 // In the order of their enumerators. A LensModel has names of its own.
-template <> inline constexpr auto namesOf<Channel> = std::array{"baseColour"};
+template <> inline constexpr auto namesOf<Channel> = channelKeys;
+template <> inline constexpr auto namesOf<AdjustmentKind> = std::array{"levels", "curves", "hueSaturation", "highPass"};
+template <> inline constexpr auto namesOf<BlendMode> = std::array{
+    "normal", "darken", "multiply", "colourBurn", "linearBurn", "lighten", "screen", "colourDodge", "add", "overlay",
+    "softLight", "hardLight", "linearLight", "difference", "exclusion", "subtract", "divide", "hue", "saturation",
+    "colour", "luminosity", "addSigned", "normalDetail", "passThrough"};
 template <> inline constexpr auto namesOf<PhotoChoice> = std::array{"automatic", "use", "never"};
 template <> inline constexpr auto namesOf<SampleType> = std::array{"byte", "short", "float"};
 template <> inline constexpr auto namesOf<VisibilityTest> = std::array{"hybrid", "depth", "id"};

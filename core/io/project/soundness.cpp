@@ -1,5 +1,6 @@
 #include "io/project/soundness.h"
 
+#include "document/selection.h"
 #include "io/model_file.h"
 
 #include <QTemporaryDir>
@@ -35,6 +36,20 @@ bool isSound(const CanvasImages& images, const Document& document) {
     });
 }
 
+/// From the top down, each layer lies in the last group that is still open, or in one around that.
+bool groupsNest(const std::vector<Layer>& layers) {
+    std::vector<LayerId> open{0};
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        while (!open.empty() && open.back() != layer->group)
+            open.pop_back();
+        if (open.empty() || open.size() > deepestGroups + 1)
+            return false;
+        if (layer->isGroup)
+            open.push_back(layer->id);
+    }
+    return true;
+}
+
 } // namespace
 
 bool isSound(const Model& model) {
@@ -50,13 +65,14 @@ bool isSound(const Model& model) {
         return std::max({triangle.x, triangle.y, triangle.z}) < mesh.positions.size();
     };
     return covered > 0 && covered == mesh.triangles.size() && mesh.uvs.size() == 3 * covered &&
+           all_of(mesh.uvSets, [&](const UvSet& set) { return set.uvs.size() == 3 * covered && areFinite(set.uvs); }) &&
            isOptional(mesh.normals, 3 * covered) && isOptional(mesh.innerEdges, covered) &&
            isOptional(mesh.colours, mesh.positions.size()) && all_of(mesh.triangles, isInRange) &&
            areFinite(mesh.positions) && areFinite(mesh.uvs);
 }
 
 void checkSoundness(const Document& document) {
-    std::set<LayerId> ids;
+    std::set<LayerId> ids{0};
     const auto isSoundLayer = [&](const Layer& layer) {
         return ids.insert(layer.id).second && isSound(layer.pixels, document) && isSound(layer.mask, document) &&
                (!layer.photos || isSound(*layer.photos));
@@ -64,7 +80,10 @@ void checkSoundness(const Document& document) {
     if (!document.model || !isSound(*document.model) || document.sets.size() != document.model->materials.size() ||
         document.parts.size() != document.model->mesh.parts.size() ||
         !all_of(document.sets, [](const TextureSet& set) { return isSound(set); }) ||
-        !all_of(document.layers, isSoundLayer))
+        !all_of(document.layers, isSoundLayer) || !groupsNest(document.layers) ||
+        (document.selection && !isSound(document.selection->coverage, document)) ||
+        (document.hiddenFaces && document.hiddenFaces->size() != document.model->mesh.triangles.size()) ||
+        std::ranges::count(document.shapes, nullptr) > 0)
         throw Error(translate("Project", "is damaged: its model, texture sets and layers do not fit together"));
 }
 

@@ -220,7 +220,7 @@ QPointF WindowDriver::at(dvec3 point) {
 }
 
 QColor WindowDriver::shown(QPointF position) {
-    return viewport().grabFramebuffer().pixelColor((position * viewport().devicePixelRatioF()).toPoint());
+    return viewport().picture().pixelColor((position * viewport().devicePixelRatioF()).toPoint());
 }
 
 void WindowDriver::answerWithButton(const QString& text) {

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "bake/surface_pages.h"
+
+namespace spolvero {
+
+/// The points within a radius of a stretch of line.
+struct Capsule {
+    vec2 from, to;
+    float radius;
+
+    Box2 bounds() const { return {glm::min(from, to) - radius, glm::max(from, to) + radius}; }
+    /// Errs on the side of true.
+    bool touches(const Box2& box) const {
+        const vec2 middle = (from + to) / 2.0F;
+        return box.overlaps(bounds()) &&
+               glm::distance(glm::clamp(middle, box.low, box.high), middle) <= radius + glm::distance(from, middle);
+    }
+};
+
+/// Where each texel lies in a resting view, and whether it is visible there. Tiles are worked out when the brush
+/// first comes near them, and from then on a pointer event draws only those under it.
+class ViewCache {
+public:
+    /// All that it is given must outlive it, and stay as it is.
+    ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, SurfacePages& surface, const Projector& view,
+              const std::optional<dvec4>& sectionPlane, const SurfaceRules& rules);
+
+    const SurfaceRules& rules() const { return m_rules; }
+    ivec2 viewSize() const { return m_view.camera().lens->size(); }
+
+    /// Tiles of one sheet that have visible texels in an area of the view.
+    struct Reach {
+        PageKey key;
+        std::shared_ptr<const Texture> places; ///< See paint/locate_in_view.frag.
+        PagePart part;
+        /// How far from the area, in view pixels, painting these texels can show.
+        float spread;
+    };
+
+    std::vector<Reach> under(const Capsule& area);
+
+private:
+    static constexpr int blockSide = 16;
+    static constexpr int blocksPerSide = tileSide / blockSide;
+
+    struct TileInView {
+        Box2 bounds; ///< Generous until located.
+        std::array<Box2, blocksPerSide * blocksPerSide> blocks;
+        float largestTexel = 0;
+    };
+    struct Sheet {
+        Target places;
+        TileMask located = 0;
+        std::array<TileInView, tilesPerPage> tiles;
+    };
+    using Page = std::vector<Sheet>;
+
+    std::vector<std::shared_ptr<Page>> pagesFor(std::span<const PageKey> keys);
+    void locate(std::span<const PageKey> keys, std::span<const std::shared_ptr<Page>> pages, const Capsule& area);
+    void measure(Sheet& sheet, TileMask tiles) const;
+    static TileMask tilesNear(const Sheet& sheet, const Capsule& area);
+    static Box<ivec2> texelsNear(const TileInView& tile, int slot, const Capsule& area);
+
+    Gpu& m_gpu;
+    const GpuMesh& m_mesh;
+    const TexelMaps& m_maps;
+    SurfacePages& m_surface;
+    const Projector& m_view;
+    vec4 m_sectionPlane;
+    SurfaceRules m_rules;
+    std::vector<Box2> m_pageBounds; // as m_maps.pages()
+    PageCache<PageKey, Page> m_pages{megabytes(512)};
+};
+
+} // namespace spolvero

@@ -1,0 +1,111 @@
+#include "render/pane.h"
+
+#include "document/laid_flat.h"
+
+namespace spolvero {
+
+void Pane::setView(const View& view) {
+    if (view == m_view)
+        return;
+    invalidate(view.flatSet != m_view.flatSet ? Stage::Surface : Stage::Projector);
+    m_view = view;
+}
+
+void Pane::setPreview(const std::optional<PhotoPreview>& preview) {
+    if (preview == m_overlay.preview())
+        return;
+    m_overlay.setPreview(preview);
+    invalidate(Stage::Overlay);
+}
+
+void Pane::invalidate(Stage stage) {
+    m_firstStale = std::min(m_firstStale, stage);
+    m_staleArea = everywhere;
+    if (stage <= Stage::Projector)
+        m_viewCaches.clear();
+    if (stage == Stage::Surface)
+        m_overlay.forgetProjector();
+}
+
+void Pane::documentChanged() {
+    invalidate(previewedLayer() ? Stage::Overlay : Stage::Done);
+}
+
+void Pane::shadeAgain(const PageKey& key) {
+    if (m_firstStale <= Stage::Projector || (m_view.flatSet && m_view.flatSet != key.canvas.set))
+        return;
+    m_staleArea.add(m_projector.frustum().boundsInFrame(surface().maps().bounds(key)));
+}
+
+bool Pane::mayShow(const PageKey& key) {
+    updateThrough(Stage::Projector);
+    return (!m_view.flatSet || m_view.flatSet == key.canvas.set) &&
+           m_projector.frustum().maySee(surface().maps().bounds(key));
+}
+
+void Pane::updateThrough(Stage last) {
+    if (m_firstStale == Stage::Surface && m_view.flatSet)
+        m_flatSurface.setDocument(laidFlat(m_bench.document, *m_view.flatSet));
+    if (m_firstStale <= Stage::Projector) {
+        const int side = m_view.camera.lens->isRectilinear() ? largestSide : Frustum::usualLongestSide;
+        m_projector.aim(m_bench.gpu, surface().mesh(), Frustum(m_view.camera, std::numbers::pi, side),
+                        {.seesHiddenParts = false, .sectionPlane = m_view.sectionPlane});
+        m_firstStale = Stage::Buffers;
+    }
+    if (m_firstStale == Stage::Buffers && last >= Stage::Buffers) {
+        m_buffers.resolve(m_bench.gpu, surface().mesh(), m_projector, m_style.pixelRatio);
+        m_firstStale = Stage::Overlay;
+    }
+    if (m_firstStale == Stage::Overlay && last >= Stage::Overlay) {
+        drawOverlay();
+        m_firstStale = Stage::Done;
+    }
+}
+
+void Pane::drawOverlay() {
+    const Target* drawn =
+        m_overlay.draw(m_bench.gpu, m_bench.document, surface().mesh(), m_projector, m_buffers, m_style);
+    m_overlayPicture = drawn ? &drawn->texture : nullptr;
+    if (!drawn || !previewedLayer() || m_style.isDiagnostic())
+        return;
+    if (!m_bench.previewCover)
+        m_bench.previewCover = std::make_unique<PreviewCover>(m_bench.gpu, m_bench.surface, m_bench.document);
+    m_bench.previewCover->cut(m_bench.document, previewedLayer(), m_buffers, drawn->framebuffer);
+}
+
+const Target& Pane::picture(const ViewStyle& style) {
+    if (style != m_style)
+        invalidate(style.pixelRatio != m_style.pixelRatio ? Stage::Buffers : Stage::Overlay);
+    m_style = style;
+    updateThrough(Stage::Overlay);
+    if (!m_staleArea.empty()) {
+        m_shading.shade(m_bench.gpu, m_bench.document, m_buffers, *m_bench.displays, m_overlayPicture, m_style,
+                        m_staleArea);
+        m_shadedArea.add(std::exchange(m_staleArea, {}));
+    }
+    return m_shading.picture();
+}
+
+Rectangle Pane::takeShadedArea() {
+    return m_shadedArea.empty() ? Rectangle{} : pixelsAround(std::exchange(m_shadedArea, {}), m_buffers.size());
+}
+
+const ViewBuffers& Pane::buffers() {
+    updateThrough(Stage::Buffers);
+    return m_buffers;
+}
+
+PaintContext Pane::paintContext() {
+    updateThrough(Stage::Projector);
+    return {m_bench.gpu,
+            m_bench.document,
+            m_bench.compositor,
+            surface(),
+            m_projector,
+            m_view.sectionPlane,
+            m_view.flatSet.has_value(),
+            m_viewCaches,
+            [this]() -> const ViewBuffers& { return buffers(); }};
+}
+
+} // namespace spolvero

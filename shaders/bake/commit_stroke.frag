@@ -1,9 +1,0 @@
-#include "bake/stroke.glsl"
-
-uniform sampler2D layerPage;
-
-out vec4 premultiplied;
-
-void main() {
-    premultiplied = withStroke(texelFetch(layerPage, texelInPage(), 0));
-}

@@ -1,0 +1,9 @@
+#include "paint/stroke.glsl"
+
+uniform sampler2D layerPage;
+
+out vec4 premultiplied;
+
+void main() {
+    premultiplied = withStroke(texelFetch(layerPage, texelInPage(), 0));
+}

@@ -1,0 +1,29 @@
+// Stores where each texel lies in a resting view, how strongly a brush reaches it, and its size there.
+#define EXACT_OUTLINES
+#include "common/page.glsl"
+#include "common/visibility.glsl"
+#include "paint/view_place.glsl"
+
+uniform vec2 texelSize; // in UV
+uniform vec4 sectionPlane;
+
+out vec4 stored;
+
+void main() {
+    vec3 point;
+    uint id = surfaceAt(texelInPage(), point);
+    if (id == 0u)
+        discard;
+    Triangle triangle = triangleOf(id);
+    Sight sight = sightOf(point);
+    Landing landing = landingOf(sight);
+    float strength = fadeByAngle(sight, triangle);
+    bool shown = (triangle.flags & hiddenFlag) == 0 && dot(sectionPlane, vec4(point, 1.0)) >= 0.0;
+    if (!landing.valid || strength <= 0.0 || !shown)
+        discard;
+    if (!isVisible(sight, triangle))
+        discard;
+    float size = max(length(pixelStep(sight, landing, triangle.alongU * texelSize.x)),
+                     length(pixelStep(sight, landing, triangle.alongV * texelSize.y)));
+    stored = vec4(landing.pixel / frameSize, strength, size / largestTexelInView);
+}

@@ -1,0 +1,119 @@
+#include "tools/layer_stroke.h"
+
+#include "commands/back_faces.h"
+#include "conversions.h"
+#include "main_window.h"
+#include "render/easel.h"
+#include "scan/unwrap_commands.h"
+#include "tools/brush_settings.h"
+#include "viewport/viewport.h"
+#include "widgets/notice_board.h"
+
+namespace spolvero {
+
+bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator) {
+    const Editor& editor = m_window.editor();
+    const Layer* active = editor.activeLayer();
+    const bool takesPaint = active && active->isPaintLayer();
+    const bool onMask = intent == Intent::Mask || editor.editsMask() || (intent == Intent::Erase && !takesPaint);
+    Document document = editor.document();
+    m_label = label;
+    m_start.reset();
+    m_layer = active ? active->id : 0;
+    m_target = onMask ? StrokeTarget::Mask : StrokeTarget::Pixels;
+    m_onNewLayer = !onMask && !takesPaint;
+    if (m_onNewLayer)
+        m_layer = insertLayer(document, {.name = editor.newPaintLayerName()}, m_layer);
+    if (!canChange(document, document.layer(m_layer)))
+        return false;
+
+    Viewport& viewport = m_window.toolViewport();
+    viewport.setMoving(false);
+    m_window.easel().cancelStroke();
+    viewport.useEasel([](Easel&) {});
+    m_window.easel().beginStroke(
+        document, [&](Easel& easel) { easel.beginStroke(makeApplicator(m_layer, m_target), m_layer, m_target); });
+    return isActive();
+}
+
+bool LayerStroke::canChange(const Document& document, const Layer* layer) {
+    const auto refuse = [&](const QString& reason) {
+        m_window.notices().flash(reason);
+        return false;
+    };
+    if (!layer)
+        return refuse(tr("There is no layer to erase or mask yet. The model's own texture is never changed."));
+    const QString name = toQString(layer->name);
+    if (!document.shows(*layer))
+        return refuse(tr("“%1” is hidden. Show it, or choose another layer.").arg(name));
+    if (document.locks(*layer))
+        return refuse(tr("“%1” is locked. Unlock it, or choose another layer.").arg(name));
+    if (m_target == StrokeTarget::Mask && !layer->maskSettings.enabled)
+        return refuse(tr("The mask of “%1” is switched off.").arg(name));
+    return true;
+}
+
+void LayerStroke::extend(const Pointer& pointer) {
+    if (!isActive())
+        return;
+    m_start = m_start.value_or(pointer.position);
+    Viewport& viewport = m_window.toolViewport();
+    const StrokePoint point{toVector(pointer.position) * viewport.pixelRatio(), pointer.pressure,
+                            toVector(pointer.tilt) * degree};
+    viewport.useEasel([&](Easel& easel) { easel.extendStroke(point); });
+    Q_EMIT m_window.easel().changed();
+}
+
+void LayerStroke::finish() {
+    if (!isActive())
+        return;
+    if (const std::optional<Document> painted = m_window.easel().endStroke())
+        commit(*painted->layer(m_layer));
+    else if (m_start)
+        explainEmptyStroke(*m_start);
+}
+
+bool LayerStroke::cancel() {
+    const bool wasActive = isActive();
+    m_window.easel().cancelStroke();
+    return wasActive;
+}
+
+bool LayerStroke::isActive() const {
+    return m_window.easel().isStroking();
+}
+
+void LayerStroke::commit(const Layer& painted) {
+    if (m_onNewLayer)
+        return m_window.editor().addLayer(m_label, painted);
+    // Only what the stroke touched is taken over, since a bake may have finished while it went on.
+    const auto images = m_target == StrokeTarget::Mask ? &Layer::mask : &Layer::pixels;
+    m_window.editor().edit(m_label, [&](Document& next) {
+        Layer& layer = *next.layer(m_layer);
+        layer.*images = painted.*images;
+        layer.maskSettings.added |= m_target == StrokeTarget::Mask;
+    });
+}
+
+void LayerStroke::explainEmptyStroke(QPointF position) {
+    const std::optional<SurfaceHit> hit = m_window.toolViewport().pick(position);
+    if (!hit)
+        return;
+    if (m_window.editor().document().selection)
+        return m_window.notices().flash(tr("Nothing changed. Tools work only within the selection."));
+    if (m_window.toolViewport().isFlat())
+        return;
+    const Document& document = m_window.editor().document();
+    const Mesh& mesh = document.model->mesh;
+    const size_t part = mesh.partOf(hit->triangle);
+    const Camera& eye = m_window.toolViewport().navigator().view().camera;
+    const dvec3 ray = eye.lens->isOrthographic() ? eye.pose.forward() : hit->position - eye.pose.position;
+    const bool seesBack = (glm::dot(mesh.faceNormal(hit->triangle), ray) > 0) != document.parts[part].flipped;
+
+    if (!mesh.parts[part].hasUvs)
+        unwrapForPainting(m_window, part);
+    else if (seesBack && !document.parts[part].twoSided && m_window.brush().brush().cullBackFaces)
+        offerBackFaceRemedies(m_window, tr("The brush met only back faces."), part);
+}
+
+} // namespace spolvero

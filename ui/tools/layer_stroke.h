@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document/document.h"
+#include "paint/stroke_point.h"
+#include "viewport/tool.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace spolvero {
+
+class Applicator;
+class MainWindow;
+
+/// Takes one stroke of any tool from the pointer to the history. It finds the layer or mask to change, adds a paint
+/// layer where the active one takes no paint, and explains why nothing happens when nothing can.
+class LayerStroke {
+    Q_DECLARE_TR_FUNCTIONS(LayerStroke)
+
+public:
+    /// What a tool does, which decides where it goes when the active layer is no paint layer: adding goes onto a new
+    /// one, and erasing into the mask.
+    enum class Intent : uint8_t { Add, Erase, Mask };
+    /// Called once the stroke's place is known. Sizes are in the easel's view pixels: see `Viewport::pixelRatio`.
+    using MakeApplicator = std::function<std::shared_ptr<Applicator>(LayerId, StrokeTarget)>;
+
+    explicit LayerStroke(MainWindow& window) : m_window(window) {}
+
+    /// In the window's tool viewport. False when it cannot start. An edit of the document cancels it.
+    bool begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator);
+    void extend(const Pointer& pointer);
+    /// One undo step, unless nothing changed.
+    void finish();
+    /// False when there was no stroke.
+    bool cancel();
+    bool isActive() const;
+
+private:
+    bool canChange(const Document& document, const Layer* layer);
+    void commit(const Layer& painted);
+    void explainEmptyStroke(QPointF position);
+
+    MainWindow& m_window;
+    QString m_label;
+    LayerId m_layer = 0;
+    bool m_onNewLayer = false;
+    StrokeTarget m_target = StrokeTarget::Pixels;
+    std::optional<QPointF> m_start;
+};
+
+} // namespace spolvero
