@@ -5,6 +5,8 @@
 #include "geometry/mesh.h"
 #include "image/image.h"
 
+#include <glm/mat3x3.hpp>
+
 #include <map>
 
 namespace spolvero {

@@ -1,6 +1,7 @@
 #include "camera/lens_description.h"
 #include "composite/flatten.h"
 #include "gpu/headless_context.h"
+#include "paint/brush.h"
 #include "render/easel.h"
 #include "support/checks.h"
 #include "support/panel_scene.h"
@@ -309,4 +310,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(EaselTest)
 #include "easel_test.moc"
-#include "paint/brush.h"

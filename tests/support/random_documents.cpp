@@ -169,7 +169,7 @@ bool sameContent(const Document& first, const Document& second) {
     if (sameModel(*first.model, *second.model))
         copy.model = second.model;
     // Recipes compare by identity, so take the other's where all that a project stores of the two is the same.
-    if (encodeDocument(first, {}, {}).json == encodeDocument(second, {}, {}).json) {
+    if (project::encodeDocument(first, {}, {}).json == project::encodeDocument(second, {}, {}).json) {
         copy.selection = second.selection;
         copy.hiddenFaces = second.hiddenFaces;
         copy.shapes = second.shapes;
