@@ -11,7 +11,6 @@ struct CornerLooks {
     uint32_t colour; ///< RGBA bytes: what shows where there is no texture.
 };
 
-/// A mesh without normals, or whose normals do not fit it, is shaded smoothly except at sharp creases.
 std::vector<CornerLooks> cornerLooksOf(const Document& document);
 
 } // namespace spolvero

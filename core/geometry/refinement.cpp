@@ -1,25 +1,13 @@
 #include "geometry/refinement.h"
 
+#include "geometry/welding.h"
+
 #include <algorithm>
 #include <array>
-#include <numeric>
-#include <tuple>
 #include <unordered_map>
 
 namespace spolvero {
 namespace {
-
-/// For each position, the first that equals it.
-std::vector<uint32_t> firstEqual(const std::vector<vec3>& positions) {
-    std::vector<uint32_t> order(positions.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {},
-                      [&](uint32_t i) { return std::tuple(positions[i].x, positions[i].y, positions[i].z, i); });
-    std::vector<uint32_t> first(positions.size());
-    for (size_t k = 0; k < order.size(); ++k)
-        first[order[k]] = k > 0 && positions[order[k]] == positions[order[k - 1]] ? first[order[k - 1]] : order[k];
-    return first;
-}
 
 float longestEdgeFor(const Mesh& mesh, size_t triangles) {
     double area = 0;
