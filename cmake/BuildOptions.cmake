@@ -29,7 +29,7 @@ set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 set(common_widget_headers
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QEvent> <QLabel> <QMainWindow> <QMouseEvent> <QPainter> <QTimer>)
-# Only for speed: the linter parses without these headers, so each file still names what it uses.
+# Only for speed: each file still names what it uses.
 function(precompile target)
     target_precompile_headers(${target} PRIVATE ${ARGN}
         <algorithm> <deque> <filesystem> <functional> <map> <memory> <numbers> <optional> <set> <span> <vector>
