@@ -21,6 +21,7 @@
 #include "scan/unwrap_commands.h"
 #include "tools/painting.h"
 #include "tools/place_photo_tool.h"
+#include "uv/uv_view.h"
 
 namespace spolvero {
 
@@ -31,6 +32,7 @@ void addFeatures(MainWindow& window) {
     addGeneralCommands(window);
     addPainting(window);
     addViewCommands(window);
+    addUvView(window);
     addDiagnosticViews(window);
     addUprightCommands(window);
     addPhotoPlacing(window);
