@@ -1,14 +1,33 @@
 #include "paint/brush_applicator.h"
 
-#include "paint/brush.h"
+#include "paint/brush_footing.h"
+#include "paint/brush_path.h"
+#include "paint/brush_tip.h"
 #include "paint/paint_source.h"
 #include "paint/view_caches.h"
 
 namespace spolvero {
 namespace {
 
-constexpr float smallestRadius = 0.25F;
 constexpr float widestSoftening = 2; // as in paint/brush_segment.frag
+constexpr float largestRadius = 8192;
+
+Texture textureOf(const BrushTip& tip) {
+    Texture texture = Texture::withLevels(ivec2(tip.side), Format::R8, std::numeric_limits<int>::max());
+    texture.upload({ivec2(0), texture.size()}, tip.coverage.data());
+    texture.generateMipmaps();
+    return texture;
+}
+
+/// See `dabs` in paint/brush_segment.frag.
+glm::mat3 packed(const Dab& dab, const Brush& brush) {
+    const Nib& nib = dab.nib;
+    const vec2 across = vec2(std::cos(dab.angle), -std::sin(dab.angle)) / nib.radius;
+    const vec2 down = vec2(-across.y, across.x) / brush.roundness;
+    const float tipSide = brush.tip ? static_cast<float>(brush.tip->side) : 1;
+    return {vec3(across, -glm::dot(across, nib.position)), vec3(down, -glm::dot(down, nib.position)),
+            vec3(nib.opacity, nib.flow, std::log2(tipSide / (2 * nib.radius * std::sqrt(brush.roundness))))};
+}
 
 class BrushApplicator : public Applicator {
 public:
@@ -21,41 +40,91 @@ public:
     }
 
     Box2 extend(const PaintContext& context, Stroke& stroke, const StrokePoint& point) override {
-        const float pressure = glm::clamp(point.pressure, 0.0F, 1.0F);
-        const vec4 end(point.position,
-                       std::max(m_brush.radius * (m_brush.pressureScalesRadius ? pressure : 1), smallestRadius),
-                       m_brush.flow * (m_brush.pressureScalesFlow ? pressure : 1));
-        const vec4 start = m_last.value_or(end);
-        m_last = end;
+        Box2 changed;
+        m_path.extend(point, radiusAt(context, point.position),
+                      [&](const Stretch& stretch) { changed.add(lay(context, stroke, stretch)); });
+        return changed;
+    }
 
-        ViewCache& view = context.viewCaches.of(context, SurfaceRules::of(m_brush));
-        const Capsule area{start, end, std::max(start.z, end.z) + widestSoftening};
-        const std::vector<ViewCache::Reach> reaches = view.under(area);
+private:
+    float radiusAt(const PaintContext& context, vec2 pixel) {
+        if (m_brush.worldRadius <= 0)
+            return m_brush.radius;
+        if (const std::optional<BrushFooting> footing = footingAt(context, pixel))
+            m_pixelsPerUnit = footing->pixelsPerUnit;
+        else if (!m_pixelsPerUnit)
+            m_pixelsPerUnit = usualPixelsPerUnit(context);
+        return m_pixelsPerUnit ? std::min(m_brush.worldRadius * *m_pixelsPerUnit, largestRadius) : m_brush.radius;
+    }
+
+    Box2 lay(const PaintContext& context, Stroke& stroke, const Stretch& stretch) {
+        // Between dabs, travel only builds up paint that was laid thinly.
+        m_wasThin |= std::min(stretch.from.flow, stretch.to.flow) < 1;
+        if (m_brush.laysDabs() && stretch.dabs.empty() && !m_wasThin && !m_source)
+            return {};
+        const Capsule area{stretch.from.position, stretch.to.position,
+                           reachOf(m_brush) * std::max(stretch.from.radius, stretch.to.radius) + widestSoftening};
+        std::vector<ViewCache::Reach> reaches;
+        for (ViewCache* view : context.viewCaches.allOf(context, m_brush))
+            std::ranges::move(view->under(area), std::back_inserter(reaches));
         if (m_source) {
             m_source->prepare(context, stroke, area);
             for (const ViewCache::Reach& under : reaches)
                 m_source->colour(context, stroke, under);
         }
-        const Program& program = context.gpu.use("paint/brush_segment.frag");
-        program.set("viewSize", vec2(view.viewSize()))
-            .set("segmentStart", start)
-            .set("segmentEnd", end)
-            .set("hardness", m_brush.hardness);
+        if (reaches.empty())
+            return {};
+
+        std::vector<const Target*> pages;
+        pages.reserve(reaches.size());
+        for (const ViewCache::Reach& under : reaches)
+            pages.push_back(&stroke.coverageToDraw(under.key, under.part));
+        const Program& program = programFor(context, stretch);
         const Blending blending(Blend::MaximumAndCoats);
         Box2 changed;
-        for (const ViewCache::Reach& under : reaches) {
-            stroke.coverageToDraw(under.key, under.part).framebuffer.bind();
-            program.set("viewPlaces", *under.places);
-            context.gpu.draw(under.part);
-            changed.add(Box2{area.bounds().low - under.spread, area.bounds().high + under.spread});
+        for (size_t i = 0; i < reaches.size(); ++i) {
+            pages[i]->framebuffer.bind();
+            program.set("viewPlaces", *reaches[i].places);
+            context.gpu.draw(reaches[i].part);
+            changed.add(reaches[i].showsIn);
         }
         return changed;
     }
 
-private:
+    const Program& programFor(const PaintContext& context, const Stretch& stretch) {
+        if (m_brush.tip && !m_tip)
+            m_tip = textureOf(*m_brush.tip);
+        if (m_brush.grain > 0 && !m_paper)
+            m_paper = textureOf(paperTooth());
+        const Program& program =
+            context.gpu.use("paint/brush_segment.frag",
+                            {m_brush.laysDabs() ? "DABS" : "", m_tip ? "IMAGE_TIP" : "", m_paper ? "GRAIN" : ""});
+        const auto end = [&](const Nib& nib) { return vec4(nib.position, nib.radius * reachOf(m_brush), nib.flow); };
+        program.set("viewSize", vec2(context.view.camera().lens->size()))
+            .set("segmentStart", end(stretch.from))
+            .set("segmentEnd", end(stretch.to))
+            .set("segmentOpacities", vec2(stretch.from.opacity, stretch.to.opacity))
+            .set("hardness", m_brush.hardness)
+            .set("dabCount", static_cast<int>(stretch.dabs.size()));
+        std::vector<glm::mat3> dabs;
+        for (const Dab& dab : stretch.dabs)
+            dabs.push_back(packed(dab, m_brush));
+        if (!dabs.empty())
+            program.set("dabs[0]", dabs);
+        if (m_tip)
+            program.set("tip", m_tip);
+        if (m_paper)
+            program.set("paper", m_paper).set("grain", vec2(m_brush.grain, 1 / paperWidth(m_brush.radius)));
+        return program;
+    }
+
     Brush m_brush;
     std::shared_ptr<PaintSource> m_source;
-    std::optional<vec4> m_last; // x, y, radius, flow
+    BrushPath m_path{m_brush};
+    std::optional<float> m_pixelsPerUnit;
+    bool m_wasThin = false;
+    Texture m_tip;
+    Texture m_paper;
 };
 
 } // namespace

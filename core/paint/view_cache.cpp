@@ -12,12 +12,20 @@ struct Place {
     uint16_t x, y, strength, size;
 };
 
+/// Filtering shows a tile's texels a little beyond it.
+Box2 withMargin(const Box2& bounds) {
+    if (bounds.empty())
+        return bounds;
+    const float margin = 2 + glm::length(bounds.size()) / 8;
+    return {bounds.low - margin, bounds.high + margin};
+}
+
 } // namespace
 
 ViewCache::ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, SurfacePages& surface, const Projector& view,
-                     const std::optional<dvec4>& sectionPlane, const SurfaceRules& rules)
+                     const std::optional<dvec4>& sectionPlane, const SurfaceRules& rules, const Options& options)
     : m_gpu(gpu), m_mesh(mesh), m_maps(maps), m_surface(surface), m_view(view),
-      m_sectionPlane(sectionPlane.value_or(dvec4(0))), m_rules(rules) {
+      m_sectionPlane(sectionPlane.value_or(dvec4(0))), m_rules(rules), m_options(options) {
     for (const PageKey& key : maps.pages())
         m_pageBounds.push_back(view.frustum().boundsInFrame(maps.bounds(key)));
 }
@@ -40,10 +48,14 @@ std::vector<ViewCache::Reach> ViewCache::under(const Capsule& area) {
                     if (const Box<ivec2> texels = texelsNear(sheet.tiles[slot], slot, area); !texels.empty()) {
                         reach.part.add({static_cast<TileMask>(1 << slot), texels});
                         reach.spread = std::max(reach.spread, 2 * sheet.tiles[slot].largestTexel);
+                        reach.showsIn.add(sheet.tiles[slot].shownAt);
                     }
                 });
-                if (reach.part.tiles)
-                    reaches.push_back(std::move(reach));
+                if (!reach.part.tiles)
+                    continue;
+                if (!m_options.shownIn || pages[i]->size() > 1)
+                    reach.showsIn = {area.bounds().low - reach.spread, area.bounds().high + reach.spread};
+                reaches.push_back(std::move(reach));
             }
         }
     });
@@ -66,9 +78,11 @@ std::vector<std::shared_ptr<ViewCache::Page>> ViewCache::pagesFor(std::span<cons
         for (const SurfaceSheet& surface : *surfaces[next++]) {
             Sheet& sheet = page.emplace_back();
             const TileMask tiles = surface.tilesInReach(
-                m_view.frustum(), m_rules.cullBackFaces && m_mesh.facesByWinding(keys[i].canvas.set));
+                m_view.frustum(), !seesThrough() && m_rules.cullBackFaces && m_mesh.facesByWinding(keys[i].canvas.set));
             forEachSlot(tiles, [&](int slot) {
                 sheet.tiles[slot].bounds = m_view.frustum().boundsInFrame(surface.tiles[slot].positions);
+                if (m_options.shownIn)
+                    sheet.tiles[slot].shownAt = withMargin(m_options.shownIn->boundsInFrame(surface.tiles[slot].positions));
             });
             bytes += sizeof(Sheet) + (tiles ? texelsPerPage * sizeof(Place) : 0);
         }
@@ -92,7 +106,7 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
             }
             const auto surface = m_surface.fetch(keys.subspan(i, 1)).front();
             const Program& program =
-                m_gpu.use("paint/locate_in_view.frag", m_mesh.defines() + m_view.defines() + m_rules.defines());
+                m_gpu.use("paint/locate_in_view.frag", m_mesh.defines() + m_view.defines() + m_rules.defines() + Defines{seesThrough() ? "SEE_THROUGH" : ""});
             m_mesh.bind(program);
             m_view.bind(program);
             m_rules.bind(program);

@@ -22,11 +22,20 @@ struct Capsule {
 /// first comes near them, and from then on a pointer event draws only those under it.
 class ViewCache {
 public:
+    struct Options {
+        bool seesThrough = false; ///< Nothing hides a texel or fades it, whatever the rules say.
+        /// The user's view, when this is a mirrored or turned copy of it.
+        const Frustum* shownIn = nullptr;
+        size_t byteBudget = megabytes(512);
+    };
+
     /// All that it is given must outlive it, and stay as it is.
     ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, SurfacePages& surface, const Projector& view,
-              const std::optional<dvec4>& sectionPlane, const SurfaceRules& rules);
+              const std::optional<dvec4>& sectionPlane, const SurfaceRules& rules, const Options& options);
 
     const SurfaceRules& rules() const { return m_rules; }
+    bool seesThrough() const { return m_options.seesThrough; }
+    const Projector& view() const { return m_view; }
     ivec2 viewSize() const { return m_view.camera().lens->size(); }
 
     /// Tiles of one sheet that have visible texels in an area of the view.
@@ -36,6 +45,8 @@ public:
         PagePart part;
         /// How far from the area, in view pixels, painting these texels can show.
         float spread;
+        /// The pixels of the user's view in which it can show, which for a mirrored or turned camera lie elsewhere.
+        Box2 showsIn;
     };
 
     std::vector<Reach> under(const Capsule& area);
@@ -48,6 +59,7 @@ private:
         Box2 bounds; ///< Generous until located.
         std::array<Box2, blocksPerSide * blocksPerSide> blocks;
         float largestTexel = 0;
+        Box2 shownAt; ///< In `Options::shownIn`.
     };
     struct Sheet {
         Target places;
@@ -69,8 +81,9 @@ private:
     const Projector& m_view;
     vec4 m_sectionPlane;
     SurfaceRules m_rules;
+    Options m_options;
     std::vector<Box2> m_pageBounds; // as m_maps.pages()
-    PageCache<PageKey, Page> m_pages{megabytes(512)};
+    PageCache<PageKey, Page> m_pages{m_options.byteBudget};
 };
 
 } // namespace spolvero

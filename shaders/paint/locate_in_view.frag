@@ -17,12 +17,18 @@ void main() {
     Triangle triangle = triangleOf(id);
     Sight sight = sightOf(point);
     Landing landing = landingOf(sight);
+#ifdef SEE_THROUGH
+    float strength = 1.0;
+#else
     float strength = fadeByAngle(sight, triangle);
+#endif
     bool shown = (triangle.flags & hiddenFlag) == 0 && dot(sectionPlane, vec4(point, 1.0)) >= 0.0;
     if (!landing.valid || strength <= 0.0 || !shown)
         discard;
+#ifndef SEE_THROUGH
     if (!isVisible(sight, triangle))
         discard;
+#endif
     float size = max(length(pixelStep(sight, landing, triangle.alongU * texelSize.x)),
                      length(pixelStep(sight, landing, triangle.alongV * texelSize.y)));
     stored = vec4(landing.pixel / frameSize, strength, size / largestTexelInView);
