@@ -25,8 +25,10 @@ constexpr Encoder encoders[] = {{".png", images::encodePng},   {".jpg", images::
 Image decodeImage(std::string_view content, const std::string& fileName, const ImageReadOptions& options) {
     return namingErrors(fileName, [&] {
         images::Decoded decoded = images::decode(content, {.longestSide = options.longestSide});
-        if (!options.followColourProfile)
+        if (!options.followColourProfile || options.isData)
             decoded.colourProfile.clear();
+        if (options.isData && decoded.samples == images::Samples::LinearRgba)
+            decoded.samples = images::Samples::Rgba;
         images::convertToSrgb(decoded);
         Image image = std::move(decoded.image);
         const ivec2 size = options.longestSide > 0 ? fitWithin(decoded.size, options.longestSide) : decoded.size;

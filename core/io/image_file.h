@@ -13,7 +13,9 @@ struct ImageReadOptions {
     bool followExifOrientation = false;
     /// Gives an image shrunk to at most this side, which is much quicker for JPEG. 0 keeps the size.
     int longestSide = 0;
-    bool followColourProfile = true; ///< Off for data, and for glTF, which says to ignore profiles.
+    bool followColourProfile = true; ///< Off for glTF, which says to ignore profiles.
+    /// For roughness, normals and the like: the samples come as stored, with no profile and no sRGB curve.
+    bool isData = false;
 };
 
 /// The format is told from the content, and an embedded colour profile is converted to sRGB.
