@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 
+#include <algorithm>
+
 namespace spolvero::meshes {
 namespace {
 
@@ -40,8 +42,17 @@ PlyFormat readFormat(TextScanner& text) {
     throw unknownWord(name, text);
 }
 
-PlyElement readElement(TextScanner& text) {
+/// Whatever has an unknown name is skipped, so a damaged one must not pass for that.
+std::string_view readName(TextScanner& text) {
     const std::string_view name = text.word();
+    if (name.empty() || std::ranges::any_of(name, [](char letter) { return letter < '!' || letter > '~'; }))
+        throw Error(
+            translate("Meshes", "line %1 of the header has a name that is missing or damaged").arg(text.lineNumber()));
+    return name;
+}
+
+PlyElement readElement(TextScanner& text) {
+    const std::string_view name = readName(text);
     const double count = text.number();
     if (!(count >= 0 && count < 1e18))
         throw Error(translate("Meshes", "line %1 of the header has an impossible count").arg(text.lineNumber()));
@@ -56,7 +67,7 @@ PlyProperty readProperty(TextScanner& text) {
         type = text.word();
     }
     property.type = typeNamed(type, text);
-    property.name = text.word();
+    property.name = readName(text);
     return property;
 }
 
