@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "document/adjustment.h"
 #include "document/fill.h"
+#include "document/material_maps.h"
 #include "geometry/texel_map.h"
 #include "geometry/udim.h"
 #include "image/image_operations.h"
@@ -11,6 +12,27 @@
 #include <set>
 
 namespace spolvero {
+
+namespace {
+
+/// A bump map does not say how deep it is, and most are fine grain.
+constexpr float heightRangeOfBumpMaps = 0.002F;
+
+/// Large enough for each texture that follows the painted UVs. A tiny placeholder for a map does not decide it.
+ivec2 sizeThatSuits(const Mesh& mesh, const Material& material) {
+    constexpr int leastSideOfMaps = 64;
+    ivec2 size(0);
+    for (const Channel channel : allChannels) {
+        for (const auto& [udim, texture] : texturesOf(material, channel)) {
+            if (!mappingOf(mesh, material, channel))
+                size = glm::max(size, texture->size());
+        }
+    }
+    const bool decides = !material.textures.empty() ? size.x > 0 : std::max(size.x, size.y) >= leastSideOfMaps;
+    return decides ? fitWithin(size, largestTextureSide) : TextureSet().size;
+}
+
+} // namespace
 
 std::string unusedSetName(const std::vector<TextureSet>& sets, const std::string& materialName) {
     const std::string wanted = materialName.empty() ? "material" : materialName;
@@ -99,13 +121,12 @@ Document newDocument(std::shared_ptr<const Model> model, const DocumentOptions& 
         const UvSquares squares = findUvSquares(model->mesh, document.sets.size());
         TextureSet set{.name = unusedSetName(document.sets, material.name), .background = options.background};
         // A single texture of its own says that the material's UVs are meant to wrap.
-        set.udim = options.udim || material.texturesAreUdim || (squares.looksLikeUdim && material.textures.empty());
+        set.udim = options.udim || material.texturesAreUdim || (squares.looksLikeUdim && !hasTextures(material));
         if (set.udim || squares.udims.empty())
             set.tiles = squares.udims;
-        if (options.textureSide)
-            set.size = ivec2(*options.textureSide);
-        else if (!material.textures.empty())
-            set.size = fitWithin(material.textures.begin()->second->size(), largestTextureSide);
+        set.size = options.textureSide ? ivec2(*options.textureSide) : sizeThatSuits(model->mesh, material);
+        if (!texturesOf(material, Channel::Height).empty())
+            document.heightRange = heightRangeOfBumpMaps;
         document.sets.push_back(std::move(set));
     }
     for (const Part& part : model->mesh.parts)

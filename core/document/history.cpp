@@ -1,6 +1,11 @@
 #include "document/history.h"
 
+#include "document/fill.h"
+#include "document/material_maps.h"
+#include "document/selection.h"
+
 #include <algorithm>
+#include <set>
 
 namespace spolvero {
 namespace {
@@ -26,18 +31,30 @@ size_t bytesNotShared(const std::vector<Photo>& photos, const std::vector<Photo>
     return bytes;
 }
 
-size_t bytesNotShared(const Model& model, const Model& next) {
-    const Mesh& mesh = model.mesh;
-    size_t bytes = (mesh.positions.size() + mesh.normals.size()) * sizeof(vec3) +
-                   mesh.triangles.size() * sizeof(uvec3) + mesh.uvs.size() * sizeof(vec2) +
-                   mesh.colours.size() * sizeof(vec4);
-    for (const Material& material : model.materials) {
-        if (std::ranges::count(next.materials, material.textures, &Material::textures) > 0)
-            continue;
-        for (const auto& [udim, texture] : material.textures)
-            bytes += texture->byteCount();
+size_t bytesOf(const Mesh& mesh) {
+    return (mesh.positions.size() + mesh.normals.size()) * sizeof(vec3) + mesh.triangles.size() * sizeof(uvec3) +
+           (1 + mesh.uvSets.size()) * mesh.uvs.size() * sizeof(vec2) + mesh.colours.size() * sizeof(vec4);
+}
+
+/// Those of the materials, fills and mask generators.
+std::set<const Image*> wholeImagesOf(const Document& document) {
+    std::set<const Image*> images;
+    for (size_t material = 0; document.model && material < document.model->materials.size(); ++material) {
+        for (const Channel channel : allChannels) {
+            for (const auto& [udim, texture] : texturesOf(document.model->materials[material], channel))
+                images.insert(texture.get());
+        }
     }
-    return bytes;
+    for (const Layer& layer : document.layers) {
+        if (layer.fill) {
+            for (const auto& [channel, fill] : layer.fill->channels)
+                images.insert(fill.image.get());
+        }
+        if (layer.maskSettings.generator)
+            images.insert(layer.maskSettings.generator->image.get());
+    }
+    images.erase(nullptr);
+    return images;
 }
 
 size_t bytesNotShared(const Document& document, const Document& next) {
@@ -45,8 +62,15 @@ size_t bytesNotShared(const Document& document, const Document& next) {
     constexpr size_t bytesPerLayer = 16 << 10;
     const Layer none;
     size_t bytes = sizeof(Document);
-    if (document.model != next.model && document.model && next.model)
-        bytes += bytesNotShared(*document.model, *next.model);
+    if (document.model && document.model != next.model)
+        bytes += bytesOf(document.model->mesh);
+    const std::set<const Image*> laterImages = wholeImagesOf(next);
+    for (const Image* image : wholeImagesOf(document))
+        bytes += laterImages.contains(image) ? 0 : image->byteCount();
+    if (document.selection && document.selection != next.selection)
+        bytes += bytesNotShared(document.selection->coverage, next.selection ? next.selection->coverage : none.mask);
+    if (document.hiddenFaces && document.hiddenFaces != next.hiddenFaces)
+        bytes += document.hiddenFaces->size();
     for (const Layer& layer : document.layers) {
         const Layer& later = next.layer(layer.id) ? *next.layer(layer.id) : none;
         bytes += bytesPerLayer + bytesNotShared(layer.pixels, later.pixels) + bytesNotShared(layer.mask, later.mask);

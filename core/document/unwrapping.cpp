@@ -1,6 +1,8 @@
 #include "document/unwrapping.h"
 
+#include "document/material_maps.h"
 #include "document/resampler.h"
+#include "document/selection.h"
 #include "geometry/udim.h"
 #include "geometry/unwrap.h"
 #include "geometry/uv_triangle.h"
@@ -56,7 +58,7 @@ int sideThatKeepsDetail(const Document& document, const Atlas& atlas) {
     for (const size_t index : atlas.parts) {
         const Part& part = mesh.parts[index];
         const ivec2 size = document.sets[part.material].size;
-        const bool isTextured = !document.model->materials[part.material].textures.empty();
+        const bool isTextured = hasTextures(document.model->materials[part.material]);
         side = std::max({side, size.x, size.y, isTextured ? leastSide : 0});
         for (size_t i = 0; i < part.triangleCount && isTextured; ++i) {
             const vec2* uv = &mesh.uvs[3 * (part.firstTriangle + i)];
@@ -79,40 +81,57 @@ TextureSet setFor(const Document& old, const Atlas& atlas, const std::vector<Tex
             .background = shareBackground(old, atlas.oldSets) ? first.background : std::nullopt};
 }
 
+/// Whether the parts all have the same value throughout.
+bool isPlain(const Model& model, const Atlas& atlas, Channel channel) {
+    const vec4 first = plainValue(model.materials[*atlas.oldSets.begin()], channel);
+    return std::ranges::all_of(atlas.parts, [&](size_t index) {
+        const Part& part = model.mesh.parts[index];
+        const Material& source = model.materials[part.material];
+        return plainValue(source, channel) == first && (texturesOf(source, channel).empty() || !part.hasUvs);
+    });
+}
+
 Material materialFor(const Document& old, const Atlas& atlas, const std::string& setName, const Resampler& resampler,
                      const Progress& progress) {
     const Model& model = *old.model;
+    const Material& first = model.materials[*atlas.oldSets.begin()];
     Material material{.name = atlas.set < model.materials.size() ? model.materials[atlas.set].name : setName,
-                      .colour = model.materials[*atlas.oldSets.begin()].colour};
-    const bool keepsBackground = shareBackground(old, atlas.oldSets);
-    bool isPlain = keepsBackground && model.mesh.colours.empty();
-    for (const size_t index : atlas.parts) {
-        const Part& part = model.mesh.parts[index];
-        const Material& source = model.materials[part.material];
+                      .colour = first.colour,
+                      .paintedUvs = std::nullopt};
+    bool blends = false;
+    for (const size_t set : atlas.oldSets) {
+        const Material& source = model.materials[set];
         material.twoSided |= source.twoSided;
-        isPlain &= source.colour == material.colour && (source.textures.empty() || !part.hasUvs);
+        material.alphaCutoff = std::max(material.alphaCutoff, source.alphaCutoff);
+        blends |= source.maps.contains(Channel::Opacity) && !source.alphaCutoff;
+        for (const auto& [channel, map] : source.maps) {
+            TextureMap& own = material.maps[channel];
+            own.factor = plainValue(first, channel);
+            own.strength = channel == Channel::Emissive ? std::max(own.strength, map.strength) : 1;
+        }
     }
-    if (!isPlain) {
+    if (blends)
+        material.alphaCutoff.reset();
+
+    const bool keepsBackground = shareBackground(old, atlas.oldSets);
+    const auto count = static_cast<double>(material.maps.size() + 1);
+    double done = 0;
+    const auto baked = [&](Channel channel) {
+        ++done;
+        return std::make_shared<const Image>(
+            resampler.base(channel, !keepsBackground, progress.step((done - 1) / count, done / count)));
+    };
+    if (!keepsBackground || !model.mesh.colours.empty() || !isPlain(model, atlas, Channel::BaseColour)) {
         material.colour = vec4(1);
-        material.textures[firstUdim] = std::make_shared<const Image>(resampler.base(!keepsBackground, progress));
+        material.textures[firstUdim] = baked(Channel::BaseColour);
+    }
+    for (auto& [channel, map] : material.maps) {
+        if (!isPlain(model, atlas, channel)) {
+            map.factor = vec3(1);
+            map.textures[firstUdim] = baked(channel);
+        }
     }
     return material;
-}
-
-void carryLayers(const Document& old, Document& document, int set, const Resampler& resampler,
-                 const Progress& progress) {
-    const double count = old.layers.size();
-    for (size_t i = 0; i < old.layers.size(); ++i) {
-        for (const auto images : {&Layer::pixels, &Layer::mask}) {
-            CanvasImages& target = document.layers[i].*images;
-            std::erase_if(target, [&](const auto& entry) { return entry.first.set == set; });
-            const double start = i + (images == &Layer::mask ? 0.5 : 0);
-            for (auto& [channel, image] :
-                 resampler.layer(old.layers[i].*images, progress.step(start / count, (start + 0.5) / count)))
-                target[{set, firstUdim, channel}] = std::move(image);
-        }
-        document.layers[i].needsBake = document.layers[i].photos.has_value();
-    }
 }
 
 /// Drops the materials, texture sets and canvases that no part uses any more.
@@ -134,16 +153,23 @@ void dropUnused(Document& document, Model& model) {
     model.materials = std::move(materials);
     document.sets = std::move(sets);
 
-    for (Layer& layer : document.layers) {
-        for (CanvasImages* images : {&layer.pixels, &layer.mask}) {
-            CanvasImages kept;
-            for (auto& [canvas, image] : *images) {
-                const auto number = numbers.find(canvas.set);
-                if (number != numbers.end() && std::ranges::count(document.sets[number->second].tiles, canvas.udim) > 0)
-                    kept[{number->second, canvas.udim, canvas.channel}] = std::move(image);
-            }
-            *images = std::move(kept);
+    const auto renumbered = [&](const CanvasImages& images) {
+        CanvasImages kept;
+        for (const auto& [canvas, image] : images) {
+            const auto number = numbers.find(canvas.set);
+            if (number != numbers.end() && std::ranges::count(document.sets[number->second].tiles, canvas.udim) > 0)
+                kept[{number->second, canvas.udim, canvas.channel}] = image;
         }
+        return kept;
+    };
+    for (Layer& layer : document.layers) {
+        layer.pixels = renumbered(layer.pixels);
+        layer.mask = renumbered(layer.mask);
+    }
+    if (document.selection) {
+        const auto selection = std::make_shared<Selection>(*document.selection);
+        selection->coverage = renumbered(selection->coverage);
+        document.selection = selection;
     }
 }
 
@@ -194,7 +220,7 @@ Document withNewUvs(const Document& document, const std::vector<size_t>& parts, 
         model.materials.resize(result.sets.size());
         result.sets[atlas.set] = set;
         model.materials[atlas.set] = materialFor(document, atlas, set.name, resampler, step.step(0.7, 0.85));
-        carryLayers(document, result, static_cast<int>(atlas.set), resampler, step.step(0.85, 1));
+        carryLayers(document, model.mesh, static_cast<int>(atlas.set), result, step.step(0.85, 1));
     }
     dropUnused(result, model);
     result.model = std::make_shared<const Model>(std::move(model));
@@ -216,9 +242,11 @@ Document withVertexColoursAsTextures(const Document& document, const Progress& p
                                   set.udim ? std::optional(bare[i].udim) : std::nullopt);
         Material& material = model.materials[bare[i].set];
         material.colour = vec4(1);
-        material.texturesAreUdim = set.udim;
-        material.textures[bare[i].udim] = std::make_shared<const Image>(
-            resampler.base(false, progress.step(static_cast<double>(i) / bare.size(), (i + 1.0) / bare.size())));
+        material.mapping.reset();
+        if (set.udim && !material.texturesAreUdim)
+            splitIntoTiles(material, set.tiles);
+        material.textures[bare[i].udim] = std::make_shared<const Image>(resampler.base(
+            Channel::BaseColour, false, progress.step(static_cast<double>(i) / bare.size(), (i + 1.0) / bare.size())));
     }
     Document result = document;
     result.model = std::make_shared<const Model>(std::move(model));

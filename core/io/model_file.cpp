@@ -19,7 +19,7 @@ meshes::ModelSource readSource(const Path& path, meshes::ModelFiles& files, cons
     if (extension == ".obj")
         return meshes::readObj(*content, files, progress);
     if (extension == ".ply")
-        return meshes::readPly(*content, progress);
+        return meshes::readPly(*content, files, progress);
     if (extension == ".gltf" || extension == ".glb")
         return meshes::readGltf(*content, files);
     return meshes::readThroughAssimp(*content, extension);
@@ -43,6 +43,8 @@ Model readModel(const Path& path, Notices& notices, const ModelReadOptions& opti
         model.sourceFiles = files.sourceFiles();
         for (Material& material : model.materials)
             makeValidUtf8(material.name);
+        for (UvSet& set : model.mesh.uvSets)
+            makeValidUtf8(set.name);
         for (Part& part : model.mesh.parts) {
             if (part.name.empty())
                 part.name = model.name;

@@ -1,3 +1,4 @@
+#include "composite/base_image.h"
 #include "image/colour.h"
 #include "io/image_file.h"
 #include "io/meshes/obj_writer.h"
@@ -33,6 +34,11 @@ std::vector<double> signedAreas(const Mesh& mesh) {
     return areas;
 }
 
+bool shows(const Document& document, Channel channel, vec3 expected, int udim = firstUdim) {
+    const SharedImage image = baseImage(document, {0, udim, channel});
+    return glm::distance(image->pixel(image->size() / 2), vec4(expected, 1)) < 0.01F;
+}
+
 } // namespace
 
 class ModelFileTest : public QObject {
@@ -44,8 +50,12 @@ class ModelFileTest : public QObject {
     Model read(const std::string& content, const char* name = "m.obj") {
         return readModel(m_folder->write(name, content), m_notices);
     }
-    void addImage(const char* name, int side = 1) {
-        m_folder->write(name, encodeImage(Image::filled(ivec2(side), SampleType::Byte, vec4(1)), name));
+    void addImage(const char* name, int side = 1, vec4 colour = vec4(1)) {
+        m_folder->write(name, encodeImage(Image::filled(ivec2(side), SampleType::Byte, colour), name));
+    }
+    Document withMtl(const std::string& statements, const std::string& faces = quad) {
+        m_folder->write("m.mtl", "newmtl a\n" + statements);
+        return newDocument(std::make_shared<const Model>(read("mtllib m.mtl\n" + square + faces)));
     }
 
 private Q_SLOTS:
@@ -83,6 +93,77 @@ private Q_SLOTS:
         }
     }
 
+    void readsAWholeGltfMaterial() {
+        addImage("packed.png", 64, {0.2F, 0.4F, 0.8F, 0.6F});
+        addImage("normal.png", 128, {0.8F, 0.5F, 0.9F, 1});
+        std::string text = replaced(readFile(sample("quad.gltf")), R"("textures": [{"source": 0}])",
+                                    R"("textures": [{"source": 0}, {"source": 1}])");
+        text = replaced(text, R"("images": [)", R"("images": [{"uri": "packed.png"}, {"uri": "normal.png"}, )");
+        const auto withMaterial = [&](const std::string& material) {
+            const std::string both = R"({"name": "unused"}, )" + material + ",";
+            return newDocument(
+                std::make_shared<const Model>(read(replaced(text, R"({"name": "unused"},)", both.c_str()), "m.gltf")));
+        };
+        const Document plain = withMaterial("{}");
+        QVERIFY(shows(plain, Channel::Roughness, vec3(1)) && shows(plain, Channel::Metallic, vec3(1)));
+        QCOMPARE(plain.model->materials[0].maps.size(), 2U);
+
+        const Document full = withMaterial(R"({"alphaMode": "MASK", "alphaCutoff": 0.25, "emissiveFactor": [1, 0, 0],
+            "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.5], "baseColorTexture": {"index": 0, "texCoord": 1},
+                "metallicRoughnessTexture": {"index": 0, "texCoord": 1}, "metallicFactor": 0.5},
+            "normalTexture": {"index": 1, "texCoord": 1, "scale": 0},
+            "occlusionTexture": {"index": 0, "strength": 0.5}})");
+        const Material& material = full.model->materials[0];
+        QVERIFY(m_notices.empty() && material.alphaCutoff == 0.25F && full.sets[0].size == ivec2(128));
+        QCOMPARE(full.model->mesh.uvSets.at(1).name, "TEXCOORD_1");
+        QVERIFY(material.paintedUvs == UvMapping{1} && material.maps.at(Channel::Occlusion).mapping == UvMapping{0});
+        QVERIFY(material.maps.at(Channel::Opacity).textures == material.textures);
+        QVERIFY(shows(full, Channel::Opacity, vec3(0.3F)) && shows(full, Channel::Roughness, vec3(0.4F)));
+        QVERIFY(shows(full, Channel::Metallic, vec3(0.4F)) && shows(full, Channel::Occlusion, vec3(0.6F)));
+        QVERIFY(shows(full, Channel::Normal, {0.5F, 0.5F, 1}) && shows(full, Channel::Emissive, {1, 0, 0}));
+    }
+
+    void readsAWholeMtlMaterial() {
+        const vec3 tilted(0.8F, 0.5F, 0.9F);
+        addImage("grey.png", 4, vec4(vec3(0.4F), 1));
+        addImage("leaf.png", 4, {1, 1, 1, 0.2F});
+        addImage("normal.png", 64, vec4(tilted, 1));
+        const Document factors = withMtl("Ns 250\nPm 0.25\nTr 0.25\nKe 2 0 0\n");
+        QVERIFY(shows(factors, Channel::Roughness, vec3(0.5F)) && shows(factors, Channel::Metallic, vec3(0.25F)));
+        QVERIFY(shows(factors, Channel::Opacity, vec3(0.75F)) && shows(factors, Channel::Emissive, {1, 0, 0}));
+        for (const char* opaque :
+             {"d 1\nKe 0 0 0", "Tr 1", "Tr 0.5\nd 1", "map_Kd grey.png\nmap_d grey.png", "map_d gone.png"})
+            QVERIFY2(withMtl(opaque).model->materials[0].maps.empty(), opaque);
+
+        const Document maps = withMtl("Pr 0.1\nmap_Pr grey.png\nmap_d leaf.png\nmap_Bump normal.png\nmap_Ke grey.png");
+        QVERIFY(shows(maps, Channel::Roughness, vec3(0.4F)) && shows(maps, Channel::Opacity, vec3(0.2F)));
+        QVERIFY(shows(maps, Channel::Emissive, vec3(0.4F)) && shows(maps, Channel::Normal, tilted));
+        QCOMPARE(baseImage(maps, {.channel = Channel::Normal}),
+                 maps.model->materials[0].maps.at(Channel::Normal).textures.at(firstUdim));
+        const Document bump = withMtl("bump -bm 2 grey.png\nmap_d grey.png");
+        QVERIFY(shows(bump, Channel::Height, vec3(0.4F)) && shows(bump, Channel::Opacity, vec3(0.4F)));
+        QVERIFY(!bump.model->materials[0].maps.contains(Channel::Normal));
+
+        // The writer turns sRGB into linear light, which data must keep and colour must undo.
+        addImage("linear.exr", 4, vec4(vec3(srgbFromLinear(0.2F)), 1));
+        const Document floats = withMtl("map_Kd linear.exr\nmap_Pm linear.exr");
+        QVERIFY(shows(floats, Channel::Metallic, vec3(0.2F)));
+        QVERIFY(shows(floats, Channel::BaseColour, vec3(srgbFromLinear(0.2F))));
+
+        addImage("r.1001.png", 4, {0, 0, 0, 1});
+        addImage("r.1002.png", 4);
+        const Document tiles =
+            withMtl("map_Kd grey.png\nmap_Pr r.<UDIM>.png", quad + "vt 2 0\nvt 2 1\nf 1/2 2/5 3/6\n");
+        QVERIFY(shows(tiles, Channel::Roughness, vec3(0)) && shows(tiles, Channel::Roughness, vec3(1), 1002));
+        QVERIFY(shows(tiles, Channel::BaseColour, vec3(0.4F), 1002));
+    }
+
+    void namesPlyPropertiesThatItLeavesOut() {
+        addImage("paper.png");
+        read(replaced(readFile(sample("quad.ply")), "property uchar ", "property uchar x"), "m.ply");
+        QVERIFY(m_notices.size() == 1 && m_notices[0].ends_with("xred, xgreen, xblue"));
+    }
+
     void objVariantsGiveTheSameMesh() {
         const Mesh clean = read(square + quad).mesh;
         const std::string variants[] = {"\xef\xbb\xbf" + replaced(square + quad, "\n", " \r\n"),
@@ -115,6 +196,9 @@ private Q_SLOTS:
         row("m.ply", ply.substr(0, ply.size() - 9), "cut off, or a count");
         row("m.ply", replaced(ply, "face 1", "face 99999999999"), "count of 99999999999");
         row("m.ply", replaced(ply, "4 0 1 2 3", "4 0 1 2 4"), "vertex 4");
+        row("m.ply", replaced(ply, "green", "gren"), "only some of the properties red, green, blue");
+        row("m.ply", replaced(ply, "green", "gr\xe9n"), "missing or damaged");
+        row("m.ply", replaced(ply, "vertex_ind", "vertx_ind"), "no list named vertex_indices");
         row("m.gltf", replaced(gltf, "KHR_mesh_quantization", "EXT_meshopt_compression"), "EXT_meshopt_compression");
         row("m.glb", readFile(sample("quad.glb")).substr(0, 900), "is cut off");
         row("m.fbx", "nonsense", "cannot be read");
@@ -181,7 +265,7 @@ private Q_SLOTS:
         m_folder->write("lib.mtl", "newmtl a\nmap_Kd gone.png\nbump private.txt\nnewmtl b\nmap_Kd bad.png\n");
         const Model model = read("mtllib lib.mtl\nmtllib absent.mtl\n" + square + "usemtl a\n" + quad + "usemtl b\n" +
                                  quad + "usemtl a\n" + quad);
-        QCOMPARE(m_notices.size(), 3U);
+        QCOMPARE(m_notices.size(), 4U);
         QCOMPARE(model.sourceFiles.size(), 3U);
         QVERIFY(model.mesh.parts.size() == 2 && model.mesh.parts[0].triangleCount == 4);
     }

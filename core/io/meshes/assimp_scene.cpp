@@ -83,19 +83,33 @@ std::vector<uint32_t> addVertices(const aiMesh& mesh, const glm::dmat4& transfor
     return places;
 }
 
-void addMesh(const aiMesh& mesh, const glm::dmat4& transform, unsigned uvSet, bool linearColours,
-             MeshBuilder& builder) {
+void takeUvSets(const aiMesh& mesh, MeshBuilder& builder) {
+    builder.laterUvs.clear();
+    for (unsigned set = 0; mesh.HasTextureCoords(set); ++set) {
+        if (builder.uvSetNames.size() == set)
+            builder.uvSetNames.emplace_back(mesh.HasTextureCoordsName(set) ? mesh.GetTextureCoordsName(set)->C_Str()
+                                                                           : "");
+        if (set == 0)
+            continue;
+        std::vector<vec2>& uvs = builder.laterUvs.emplace_back();
+        for (const aiVector3D& uv : std::span(mesh.mTextureCoords[set], mesh.mNumVertices))
+            uvs.emplace_back(uv.x, uv.y);
+    }
+}
+
+void addMesh(const aiMesh& mesh, const glm::dmat4& transform, bool linearColours, MeshBuilder& builder) {
     const std::vector<uint32_t> places = addVertices(mesh, transform, linearColours, builder);
-    const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(uvSet) ? uvSet : 0];
+    takeUvSets(mesh, builder);
+    const aiVector3D* uvs = mesh.mTextureCoords[0];
     const glm::dmat3 normalTransform = glm::transpose(glm::inverse(glm::dmat3(transform)));
     const bool mirrors = glm::determinant(glm::dmat3(transform)) < 0;
     std::vector<Corner> corners;
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         corners.clear();
         for (const unsigned vertex : std::span(face.mIndices, face.mNumIndices)) {
-            corners.push_back(
-                {places[vertex], uvs ? vec2(toVector(uvs[vertex])) : vec2(0),
-                 mesh.mNormals ? vec3(normalTransform * dvec3(toVector(mesh.mNormals[vertex]))) : vec3(0)});
+            corners.push_back({places[vertex], uvs ? vec2(toVector(uvs[vertex])) : vec2(0),
+                               mesh.mNormals ? vec3(normalTransform * dvec3(toVector(mesh.mNormals[vertex]))) : vec3(0),
+                               vertex});
         }
         if (mirrors)
             std::ranges::reverse(corners);
@@ -133,12 +147,11 @@ void AssimpScene::addTo(MeshBuilder& builder, const Options& options) const {
             transform *= glm::dmat4(glm::transpose(glm::make_mat4(&node->mTransformation.a1)));
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
             const aiMesh& mesh = *scene().mMeshes[index];
-            const Material& material = options.materials.at(mesh.mMaterialIndex);
             const std::string_view name = node->mName.C_Str();
             // assimp makes up names such as "<STL_BINARY>" and "nodes[0]".
             builder.setPart(name.starts_with('<') || name.starts_with("nodes[") ? mesh.mName.C_Str() : name,
-                            material.number);
-            addMesh(mesh, transform, material.uvSet, options.linearColours, builder);
+                            options.materials.at(mesh.mMaterialIndex));
+            addMesh(mesh, transform, options.linearColours, builder);
         }
         for (unsigned i = node->mNumChildren; i-- > 0;)
             waiting.emplace_back(node->mChildren[i], transform);

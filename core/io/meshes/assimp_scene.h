@@ -16,12 +16,8 @@ public:
 
     const aiScene& scene() const { return *m_importer.GetScene(); }
 
-    struct Material {
-        uint32_t number = 0; ///< In the model being built.
-        unsigned uvSet = 0;
-    };
     struct Options {
-        std::vector<Material> materials; ///< One for each of the scene's.
+        std::vector<uint32_t> materials; ///< For each of the scene's, its number in the model being built.
         bool linearColours = false;
         bool followRootTransform = true;
     };

@@ -3,6 +3,8 @@
 
 #include "io/meshes/gltf_geometry.h"
 
+#include "io/meshes/assimp_scene.h"
+
 #include <QJsonDocument>
 #include <QtEndian>
 #include <assimp/scene.h>
@@ -138,14 +140,17 @@ private:
 
 } // namespace
 
-void addGltfGeometry(const GltfFile& file, const std::vector<AssimpScene::Material>& materials, MeshBuilder& builder) {
+void addGltfGeometry(const GltfFile& file, MeshBuilder& builder) {
     const AssimpScene imported(PlainCopy::name, PlainCopy(file).files());
     AssimpScene::Options options{.linearColours = true};
+    const size_t count = file.json()["materials"].toArray().size();
     for (const aiMaterial* material : std::span(imported.scene().mMaterials, imported.scene().mNumMaterials)) {
         bool isNumber = false;
         const size_t number = QByteArray(material->GetName().C_Str()).toUInt(&isNumber);
-        options.materials.push_back(isNumber ? materials.at(number) : materials.back());
+        options.materials.push_back(isNumber ? std::min(number, count) : count);
     }
+    for (int set = 0; set < AI_MAX_NUMBER_OF_TEXTURECOORDS; ++set)
+        builder.uvSetNames.push_back("TEXCOORD_" + std::to_string(set));
     imported.addTo(builder, options);
 }
 

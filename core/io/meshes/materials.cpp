@@ -1,5 +1,7 @@
 #include "base/parallel.h"
+#include "document/material_maps.h"
 #include "geometry/udim.h"
+#include "image/colour.h"
 #include "io/image_file.h"
 #include "io/meshes/readers.h"
 
@@ -57,14 +59,29 @@ FoundTextures findTextures(const TextureReference& texture, const Mesh& mesh, si
     return path ? FoundTextures{{{firstUdim, *path}}} : FoundTextures();
 }
 
-/// Reads each image once, however many materials use it, and decodes them side by side.
+struct TextureUse {
+    size_t material;
+    Channel channel;
+    int udim;
+};
+
+void addNotice(Notices& notices, const std::string& notice) {
+    if (std::ranges::count(notices, notice) == 0)
+        notices.push_back(notice);
+}
+
+/// Reads each image once, however many materials and channels use it, and decodes them side by side.
 class TextureQueue {
 public:
-    void add(const std::string& name, const SharedBytes& content, bool followColourProfile, size_t material, int udim) {
-        auto job = std::ranges::find(m_jobs, content, &Job::content);
+    void add(const std::string& name, const SharedBytes& content, const ImageReadOptions& options, TextureUse use) {
+        // Alpha is the same however the colours are read.
+        auto job = std::ranges::find_if(m_jobs, [&](const Job& known) {
+            return known.content == content &&
+                   (known.options.isData == options.isData || use.channel == Channel::Opacity);
+        });
         if (job == m_jobs.end())
-            job = m_jobs.insert(job, {name, content, followColourProfile});
-        job->uses.emplace_back(material, udim);
+            job = m_jobs.insert(job, {name, content, options});
+        job->uses.push_back(use);
     }
 
     SharedBytes contentOf(const Path& path, ModelFiles& files) const {
@@ -77,8 +94,7 @@ public:
         parallelFor(m_jobs.size(), [&](size_t i) {
             Job& job = m_jobs[i];
             try {
-                job.image = std::make_shared<const Image>(
-                    decodeImage(*job.content, job.name, {.followColourProfile = job.followColourProfile}));
+                job.image = std::make_shared<const Image>(decodeImage(*job.content, job.name, job.options));
             } catch (const Error& error) {
                 job.failure = error.what();
             }
@@ -86,11 +102,14 @@ public:
         });
         for (const Job& job : m_jobs) {
             if (!job.image) {
-                notices.push_back(job.failure);
+                addNotice(notices, job.failure);
                 continue;
             }
-            for (const auto& [material, udim] : job.uses)
-                materials[material].textures[udim] = job.image;
+            for (const auto& [index, channel, udim] : job.uses) {
+                Material& material = materials[index];
+                (channel == Channel::BaseColour ? material.textures : material.maps[channel].textures)[udim] =
+                    job.image;
+            }
         }
     }
 
@@ -98,8 +117,8 @@ private:
     struct Job {
         std::string name;
         SharedBytes content;
-        bool followColourProfile;
-        std::vector<std::pair<size_t, int>> uses;
+        ImageReadOptions options;
+        std::vector<TextureUse> uses;
         SharedImage image;
         std::string failure;
     };
@@ -121,69 +140,163 @@ std::vector<const MaterialSource*> usedMaterials(Mesh& mesh, const std::vector<M
     return used;
 }
 
-void transformUvs(Mesh& mesh, const Part& part, const glm::mat3x2& transform) {
-    const bool isFinite = std::isfinite(glm::length(transform * vec3(1)));
-    if (!part.hasUvs || !isFinite || transform == glm::mat3x2(1))
-        return;
-    for (vec2& uv : std::span(mesh.uvs).subspan(3 * size_t{part.firstTriangle}, 3 * size_t{part.triangleCount}))
-        uv = transform * vec3(uv, 1);
+/// Paint goes on the UVs of the first channel that has a texture, so that base colour can come back as it is.
+void mapTextures(Model& model, size_t index, const MaterialSource& source) {
+    Mesh& mesh = model.mesh;
+    Material& material = model.materials[index];
+    std::optional<UvMapping> painted;
+    for (const auto& [channel, texture] : source.textures) {
+        UvMapping mapping = texture.mapping;
+        if (mapping.uvSet >= mesh.uvSets.size())
+            mapping.uvSet = 0;
+        if (!std::isfinite(glm::length(mapping.transform * vec3(1))))
+            mapping.transform = glm::mat3(1);
+        if (mapping != UvMapping() && mesh.uvSets.empty())
+            mesh.uvSets.push_back({.uvs = mesh.uvs});
+        if (!painted && mapping != UvMapping())
+            paintOnUvs(model, index, mapping);
+        painted = material.paintedUvs;
+        if (mapping != painted)
+            (channel == Channel::BaseColour ? material.mapping : material.maps[channel].mapping) = mapping;
+    }
 }
 
-} // namespace
-
-void addMaterials(Model& model, const std::vector<MaterialSource>& sources, ModelFiles& files, bool readTextures,
-                  const Progress& progress) {
-    const std::vector<const MaterialSource*> used = usedMaterials(model.mesh, sources);
-    for (const Part& part : model.mesh.parts)
-        transformUvs(model.mesh, part, used[part.material]->uvTransform);
-
-    TextureQueue queue;
-    for (size_t index = 0; index < used.size(); ++index) {
-        const MaterialSource& source = *used[index];
-        Material& material = model.materials.emplace_back(Material{.name = source.name, .twoSided = source.twoSided});
-        for (const TextureReference& map : source.otherMaps) {
-            for (const auto& [udim, path] : findTextures(map, model.mesh, index, files).files)
-                files.keep(path);
+void queueTextures(Model& model, size_t index, const MaterialSource& source, ModelFiles& files, TextureQueue* queue) {
+    std::map<Channel, FoundTextures> found;
+    for (const auto& [channel, texture] : source.textures) {
+        found[channel] =
+            texture.embedded ? FoundTextures{{{firstUdim, Path()}}} : findTextures(texture, model.mesh, index, files);
+        model.materials[index].texturesAreUdim |= found[channel].areUdim;
+    }
+    for (const auto& [channel, texture] : source.textures) {
+        std::map<int, Path>& paths = found[channel].files;
+        if (model.materials[index].texturesAreUdim && !found[channel].areUdim && !paths.empty()) {
+            for (const int udim : findUvSquares(model.mesh, index).udims)
+                paths[udim] = paths[firstUdim];
         }
-        if (!source.baseColour)
-            continue;
-        const TextureReference& texture = *source.baseColour;
-        if (texture.embedded) {
-            if (readTextures)
-                queue.add(files.modelName() + ": " + texture.name, texture.embedded, !source.followsGltf, index,
-                          firstUdim);
-            continue;
-        }
-        const FoundTextures found = findTextures(texture, model.mesh, index, files);
-        material.texturesAreUdim = found.areUdim;
+        const ImageReadOptions options{.followColourProfile = !source.followsGltf, .isData = !isColour(channel)};
         try {
-            if (found.files.empty()) {
+            if (paths.empty()) {
                 Text cause = files.find(texture.name, texture.from)
                                  ? translate("Meshes", "the texture \"%1\" is in a format that is not read")
                                  : translate("Meshes", "the texture \"%1\" was not found");
                 throw Error(files.modelName(), cause.arg(texture.name));
             }
-            for (const auto& [udim, path] : found.files) {
-                if (!readTextures)
+            for (const auto& [udim, path] : paths) {
+                if (queue && texture.embedded)
+                    queue->add(files.modelName() + ": " + texture.name, texture.embedded, options,
+                               {index, channel, udim});
+                else if (queue)
+                    queue->add(toUtf8(path), queue->contentOf(path, files), options, {index, channel, udim});
+                else if (!texture.embedded)
                     files.keep(path);
-                else
-                    queue.add(toUtf8(path), queue.contentOf(path, files), !source.followsGltf, index, udim);
             }
         } catch (const Error& error) {
-            if (std::ranges::count(files.notices(), error.what()) == 0)
-                files.notices().emplace_back(error.what());
+            addNotice(files.notices(), error.what());
         }
     }
-    queue.decodeInto(model.materials, files.notices(), progress);
+    for (const TextureReference& texture : source.namedTextures) {
+        for (const auto& [udim, path] : findTextures(texture, model.mesh, index, files).files)
+            files.keep(path);
+    }
+}
 
+/// Most of what is not black is a unit vector that points outwards, and so is bluish.
+bool looksLikeNormals(const Image& image) {
+    constexpr int side = 16;
+    int votes = 0;
+    for (int i = 0; i < side * side; ++i) {
+        const vec3 stored = image.pixel((2 * ivec2(i % side, i / side) + 1) * image.size() / (2 * side));
+        const bool isNormal =
+            stored.b > std::max(stored.r, stored.g) && std::abs(glm::length(2.0F * stored - 1.0F) - 1) < 0.3F;
+        votes += stored == vec3(0) ? 0 : isNormal ? 2 : -1;
+    }
+    return votes > 0;
+}
+
+/// See `MaterialSource::followsGltf`.
+void interpretLooseTextures(Material& material) {
+    if (const auto& normals = texturesOf(material, Channel::Normal);
+        !normals.empty() && !looksLikeNormals(*normals.begin()->second)) {
+        TextureMap bump = std::move(material.maps.extract(Channel::Normal).mapped());
+        bump.strength = 1;
+        material.maps.emplace(Channel::Height, std::move(bump));
+    }
+    for (auto& [channel, map] : material.maps) {
+        if (map.textures.empty())
+            continue;
+        if (channel != Channel::Opacity)
+            map.factor = vec3(1);
+        else if (!map.textures.begin()->second->isOpaque())
+            map.component = 3;
+    }
+    // FBX names the colour's texture for opacity too, whether it has alpha or not.
+    if (const auto opacity = material.maps.find(Channel::Opacity); opacity != material.maps.end()) {
+        TextureMap& map = opacity->second;
+        if (map.textures == material.textures && map.component != 3)
+            map.textures.clear();
+        if (map.textures.empty() && map.factor == vec3(1))
+            material.maps.erase(opacity);
+    }
+}
+
+void settleFactors(Material& material, const MaterialSource& source, bool hasVertexColours) {
+    const bool isCovered = !material.textures.empty() || hasVertexColours;
+    if (isCovered && !(source.colour && source.followsGltf))
+        material.colour = vec4(1);
+    else if (source.colour && std::isfinite(glm::length(*source.colour)))
+        material.colour = glm::clamp(*source.colour, 0.0F, 1.0F);
+    if (material.alphaCutoff)
+        material.alphaCutoff = std::clamp(*material.alphaCutoff, 0.0F, 1.0F);
+
+    std::erase_if(material.maps, [&](const auto& entry) {
+        const auto& [channel, map] = entry;
+        // Without its texture, an emissive factor would light up the whole part.
+        const bool needsTexture = channel == Channel::Emissive
+                                      ? source.textures.contains(channel)
+                                      : channel == Channel::Normal || !source.maps.contains(channel);
+        return (needsTexture && map.textures.empty()) || !std::isfinite(glm::length(map.factor) + map.strength);
+    });
+    for (auto& [channel, map] : material.maps)
+        map.factor = glm::clamp(map.factor, 0.0F, 1.0F);
+}
+
+} // namespace
+
+vec3 encodedFactor(vec3 linear) {
+    return glm::mix(srgbFromLinear(linear), vec3(1), glm::equal(linear, vec3(1)));
+}
+
+void MaterialSource::setOpacity(float opacity) {
+    if (opacity > 0 && opacity < 1)
+        maps[Channel::Opacity].factor = vec3(opacity);
+    else
+        maps.erase(Channel::Opacity);
+}
+
+void MaterialSource::setEmission(vec3 light) {
+    const float brightest = std::max({light.r, light.g, light.b});
+    const float strength = std::max(brightest, 1.0F);
+    if (brightest > 0)
+        maps[Channel::Emissive] = {.factor = encodedFactor(light / strength), .strength = strength};
+}
+
+void addMaterials(Model& model, const std::vector<MaterialSource>& sources, ModelFiles& files, bool readTextures,
+                  const Progress& progress) {
+    const std::vector<const MaterialSource*> used = usedMaterials(model.mesh, sources);
+    TextureQueue queue;
     for (size_t index = 0; index < used.size(); ++index) {
-        Material& material = model.materials[index];
-        const std::optional<vec4>& colour = used[index]->colour;
-        const bool isCovered = !material.textures.empty() || !model.mesh.colours.empty();
-        if (isCovered && !(colour && used[index]->followsGltf))
-            material.colour = vec4(1);
-        else if (colour && std::isfinite(glm::length(*colour)))
-            material.colour = glm::clamp(*colour, 0.0F, 1.0F);
+        const MaterialSource& source = *used[index];
+        model.materials.push_back(
+            {.name = source.name, .twoSided = source.twoSided, .maps = source.maps, .alphaCutoff = source.alphaCutoff});
+        mapTextures(model, index, source);
+        queueTextures(model, index, source, files, readTextures ? &queue : nullptr);
+    }
+    queue.decodeInto(model.materials, files.notices(), progress);
+    for (size_t index = 0; index < used.size(); ++index) {
+        settleFactors(model.materials[index], *used[index], !model.mesh.colours.empty());
+        if (!used[index]->followsGltf)
+            interpretLooseTextures(model.materials[index]);
     }
 }
 

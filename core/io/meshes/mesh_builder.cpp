@@ -95,6 +95,8 @@ void MeshBuilder::startRun() {
 
 void MeshBuilder::addTriangle(const Corner& a, const Corner& b, const Corner& c) {
     m_mesh.triangles.emplace_back(a.position, b.position, c.position);
+    while (m_laterSets.size() < laterUvs.size())
+        m_laterSets.push_back(m_mesh.uvs);
     for (const Corner* corner : {&a, &b, &c}) {
         if (corner->normal != vec3(0)) {
             m_mesh.normals.reserve(m_mesh.uvs.capacity());
@@ -102,6 +104,10 @@ void MeshBuilder::addTriangle(const Corner& a, const Corner& b, const Corner& c)
             m_mesh.normals.push_back(corner->normal);
         }
         m_mesh.uvs.push_back(m_part.hasUvs && isUsable(corner->uv) ? corner->uv : vec2(0));
+        for (size_t set = 0; set < m_laterSets.size(); ++set) {
+            const vec2 uv = set < laterUvs.size() ? laterUvs[set][corner->vertex] : m_mesh.uvs.back();
+            m_laterSets[set].push_back(isUsable(uv) ? uv : vec2(0));
+        }
     }
 }
 
@@ -123,6 +129,12 @@ Mesh MeshBuilder::finish(const std::string& fileName, Notices& notices) && {
     if (!m_mesh.normals.empty())
         completeNormals();
     groupRunsByPart();
+    if (!m_laterSets.empty()) {
+        m_laterSets.insert(m_laterSets.begin(), m_mesh.uvs);
+        uvSetNames.resize(m_laterSets.size());
+        for (size_t set = 0; set < m_laterSets.size(); ++set)
+            m_mesh.uvSets.push_back({uvSetNames[set], std::move(m_laterSets[set])});
+    }
     return std::move(m_mesh);
 }
 
@@ -141,6 +153,7 @@ void MeshBuilder::groupRunsByPart() {
         std::ranges::stable_sort(m_runs, {}, &Run::part);
         reorder(m_mesh.triangles);
         reorder(m_mesh.uvs);
+        std::ranges::for_each(m_laterSets, reorder);
         reorder(m_mesh.normals);
         reorder(m_mesh.innerEdges);
     }

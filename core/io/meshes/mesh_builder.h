@@ -11,7 +11,8 @@ namespace spolvero::meshes {
 struct Corner {
     uint32_t position = 0;
     vec2 uv{0};
-    vec3 normal{0}; ///< Of any length; zero when the file gives none.
+    vec3 normal{0};      ///< Of any length; zero when the file gives none.
+    uint32_t vertex = 0; ///< Its place in each of the builder's `laterUvs`.
 };
 
 /// Some programs write an alpha of zero throughout when they mean none.
@@ -24,6 +25,9 @@ public:
     std::vector<dvec3> positions;
     /// Positions past its end are white.
     std::vector<vec4> colours;
+    /// The UV sets after the first, for the polygons that follow. A set that they lack is like the first.
+    std::vector<std::vector<vec2>> laterUvs;
+    std::vector<std::string> uvSetNames;
 
     /// Throws Error past the limit.
     void expectTriangles(size_t count);
@@ -47,6 +51,7 @@ private:
     void completeNormals();
 
     Mesh m_mesh;
+    std::vector<std::vector<vec2>> m_laterSets;
     Part m_part;
     bool m_partChanged = true;
     std::map<std::tuple<std::string, uint32_t, bool>, uint32_t> m_partNumbers;

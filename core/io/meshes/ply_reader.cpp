@@ -105,6 +105,20 @@ Role roleOf(const PlyProperty& property) {
     return found == roles.end() ? Unused : found->second;
 }
 
+/// Those of vertices and faces, but for the ones that scanners often add and that do not change the look.
+std::string unknownProperties(const PlyHeader& header) {
+    constexpr std::string_view harmless[] = {"quality", "confidence", "intensity", "flags", "value", "radius"};
+    std::string names;
+    for (const PlyElement& element : header.elements) {
+        for (const PlyProperty& property : element.properties) {
+            if ((element.name == "vertex" || element.name == "face") && roleOf(property) == Unused &&
+                std::ranges::count(harmless, property.name) == 0)
+                names += (names.empty() ? "" : ", ") + std::string(property.name);
+        }
+    }
+    return names;
+}
+
 /// Reads one element's rows in turn.
 class Row {
 public:
@@ -114,6 +128,15 @@ public:
     }
 
     bool has(Role role) const { return std::ranges::count(m_columns, role, &Column::role) > 0; }
+    /// Throws Error when only some of the roles from `first` to `last` are there, as when a name is garbled.
+    bool hasAll(Role first, Role last, const char* names) const {
+        int count = 0;
+        for (int role = first; role <= last; ++role)
+            count += has(static_cast<Role>(role));
+        if (count > 0 && count <= last - first)
+            throw Error(translate("Meshes", "its header names only some of the properties %1").arg(names));
+        return count > 0;
+    }
     double operator[](Role role) const { return m_values[role]; }
     const std::vector<double>& list(Role role) const { return m_lists[role]; }
 
@@ -157,8 +180,8 @@ public:
 
     ModelSource read() && {
         for (const std::string& file : m_header.textureFiles)
-            m_model.materials.push_back(
-                {.name = toUtf8(pathFromUtf8(file).stem()), .baseColour = TextureReference{file}});
+            m_model.materials.push_back({.name = toUtf8(pathFromUtf8(file).stem()),
+                                         .textures = {{Channel::BaseColour, TextureReference{file}}}});
         m_model.materials.emplace_back();
         for (const PlyElement& element : m_header.elements) {
             Row row(element);
@@ -189,9 +212,9 @@ private:
     void readVertices(const PlyElement& element, Row& row) {
         if (!row.has(X) || !row.has(Y) || !row.has(Z) || !m_model.mesh.positions.empty())
             throw Error(translate("Meshes", "must have one list of vertices, with x, y and z"));
-        const bool hasNormals = row.has(Nx);
-        const bool hasUvs = row.has(U) && row.has(V);
-        const bool hasColours = row.has(Red);
+        const bool hasNormals = row.hasAll(Nx, Nz, "nx, ny, nz");
+        const bool hasUvs = row.hasAll(U, V, "u, v (or s, t)");
+        const bool hasColours = row.hasAll(Red, Blue, "red, green, blue");
         const bool hasAlpha = row.has(Alpha);
         const dvec4 full(row.fullValue(Red), row.fullValue(Green), row.fullValue(Blue), row.fullValue(Alpha));
         m_model.mesh.positions.reserve(element.count);
@@ -216,6 +239,8 @@ private:
     }
 
     void readFaces(const PlyElement& element, Row& row) {
+        if (!row.has(Indices) && element.count > 0)
+            throw Error(translate("Meshes", "its faces have no list named vertex_indices"));
         m_model.mesh.expectTriangles(element.count);
         const auto textureCount = static_cast<double>(m_header.textureFiles.size());
         std::vector<Corner> corners;
@@ -261,9 +286,15 @@ private:
 
 } // namespace
 
-ModelSource readPly(std::string_view content, const Progress& progress) {
+ModelSource readPly(std::string_view content, ModelFiles& files, const Progress& progress) {
     TextScanner text(content);
     const PlyHeader header = readPlyHeader(text);
+    if (const std::string names = unknownProperties(header); !names.empty()) {
+        files.notices().push_back(translate("Meshes", "%1: these properties are not known, and were left out: %2")
+                                      .arg(files.modelName())
+                                      .arg(names)
+                                      .str());
+    }
     if (header.format == PlyFormat::Text)
         return PlyReader<TextValues>(header, text, progress).read();
     if (header.format == PlyFormat::BigEndian)

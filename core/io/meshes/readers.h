@@ -4,8 +4,6 @@
 #include "io/meshes/mesh_builder.h"
 #include "io/meshes/model_files.h"
 
-#include <glm/mat3x2.hpp>
-
 /// One reader per family of formats. Their errors give the cause; the caller adds the file's name.
 namespace spolvero::meshes {
 
@@ -14,18 +12,31 @@ struct TextureReference {
     std::string name;
     Path from;            ///< The folder of the file that names it; by default the model's.
     SharedBytes embedded; ///< An image file inside the model.
+    UvMapping mapping;
 };
 
 /// A material whose textures are still to be read.
 struct MaterialSource {
     std::string name;
     std::optional<vec4> colour;
-    std::optional<TextureReference> baseColour;
-    std::vector<TextureReference> otherMaps;
-    glm::mat3x2 uvTransform{1}; ///< From the mesh's UVs to the base colour texture's.
-    bool followsGltf = false;   ///< The colour multiplies the texture, whose colour profile does not count.
+    std::map<Channel, TextureReference> textures;
+    std::map<Channel, TextureMap> maps; ///< Without their textures and mappings. A texture needs no entry here.
+    std::vector<TextureReference>
+        namedTextures; ///< These are kept with the sources, whether a channel shows them or not.
+    std::optional<float> alphaCutoff;
+    /// Factors multiply textures, whose colour profiles do not count. In other formats a texture takes its factor's
+    /// place, a normal map may turn out to be a bump map, and opacity is in a texture's alpha if it has any.
+    bool followsGltf = false;
     bool twoSided = false;
+
+    /// For formats other than glTF. Some programs write an opacity of zero when they mean opaque.
+    void setOpacity(float opacity);
+    /// In linear light, which may pass 1.
+    void setEmission(vec3 light);
 };
+
+/// sRGB-encodes a factor. Unlike the curve itself, it leaves white at exactly 1.
+vec3 encodedFactor(vec3 linear);
 
 struct ModelSource {
     MeshBuilder mesh;
@@ -34,7 +45,7 @@ struct ModelSource {
 };
 
 ModelSource readObj(std::string_view content, ModelFiles& files, const Progress& progress);
-ModelSource readPly(std::string_view content, const Progress& progress);
+ModelSource readPly(std::string_view content, ModelFiles& files, const Progress& progress);
 ModelSource readGltf(std::string_view content, ModelFiles& files);
 /// For FBX, COLLADA and STL. `extension` is in lower case, with its dot.
 ModelSource readThroughAssimp(std::string_view content, const std::string& extension);

@@ -157,7 +157,11 @@ private:
 
     void read(const QJsonValue& json, Material& material) {
         readFields(json, material);
-        if (std::erase_if(material.textures, [](const auto& tile) { return !tile.second; }) > 0)
+        const auto isLost = [](const auto& tile) { return !tile.second; };
+        size_t lost = std::erase_if(material.textures, isLost);
+        for (auto& [channel, map] : material.maps)
+            lost += std::erase_if(map.textures, isLost);
+        if (lost > 0)
             m_damage.push_back(
                 translate("Project", "A texture of the material \"%1\" is lost.").arg(material.name).str());
     }

@@ -110,6 +110,8 @@ std::shared_ptr<const Model> withMeshFromSources(const Model& model) {
         Mesh& mesh = repaired->mesh;
         if (mesh.uvs.size() != source.uvs.size())
             mesh.uvs = std::move(source.uvs);
+        if (!all_of(mesh.uvSets, [&](const UvSet& set) { return set.uvs.size() == mesh.uvs.size(); }))
+            mesh.uvSets = std::move(source.uvSets);
         mesh.positions = std::move(source.positions);
         mesh.triangles = std::move(source.triangles);
         return repaired;
