@@ -1,6 +1,7 @@
 #include "gpu/program.h"
 
 #include "base/error.h"
+#include "gpu/relayed_uniforms.h"
 
 #include <algorithm>
 #include <array>
@@ -15,9 +16,8 @@ using Log = std::array<char, 4096>;
     throw Error(std::string(file), translate("Engine", "the graphics driver refused this shader: %1").arg(log.data()));
 }
 
-Handle compile(GLenum stage, std::string_view file, const Defines& defines) {
+Handle compile(GLenum stage, std::string_view file, const std::string& source) {
     Handle shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
-    const std::string source = shaderSource(file, defines);
     const char* text = source.c_str();
     glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());
@@ -31,6 +31,27 @@ Handle compile(GLenum stage, std::string_view file, const Defines& defines) {
     return shader;
 }
 
+Handle link(std::string_view vertexFile, std::string_view fragmentFile, const ShaderPair& sources) {
+    Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
+    const Handle vertexShader = compile(GL_VERTEX_SHADER, vertexFile, sources.vertex);
+    const Handle fragmentShader = compile(GL_FRAGMENT_SHADER, fragmentFile, sources.fragment);
+    glAttachShader(program.name(), vertexShader.name());
+    glAttachShader(program.name(), fragmentShader.name());
+    glLinkProgram(program.name());
+    GLint linked = 0;
+    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+    if (!linked) {
+        Log log{};
+        glGetProgramInfoLog(program.name(), log.size(), nullptr, log.data());
+        refuse(fragmentFile, log);
+    }
+    return program;
+}
+
+bool drawsInSoftware() {
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
+}
+
 bool isSampler(GLenum type) {
     constexpr std::array<GLenum, 6> samplers{GL_SAMPLER_2D,       GL_UNSIGNED_INT_SAMPLER_2D,
                                              GL_SAMPLER_2D_ARRAY, GL_UNSIGNED_INT_SAMPLER_2D_ARRAY,
@@ -40,20 +61,16 @@ bool isSampler(GLenum type) {
 
 } // namespace
 
-Program::Program(std::string_view vertexFile, std::string_view fragmentFile, const Defines& defines)
-    : m_handle(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
-    const Handle vertexShader = compile(GL_VERTEX_SHADER, vertexFile, defines);
-    const Handle fragmentShader = compile(GL_FRAGMENT_SHADER, fragmentFile, defines);
-    glAttachShader(m_handle.name(), vertexShader.name());
-    glAttachShader(m_handle.name(), fragmentShader.name());
-    glLinkProgram(m_handle.name());
-    GLint linked = 0;
-    glGetProgramiv(m_handle.name(), GL_LINK_STATUS, &linked);
-    if (!linked) {
-        Log log{};
-        glGetProgramInfoLog(m_handle.name(), log.size(), nullptr, log.data());
-        refuse(fragmentFile, log);
+Program::Program(std::string_view vertexFile, std::string_view fragmentFile, const Defines& defines) {
+    const ShaderPair plain{shaderSource(vertexFile, defines), shaderSource(fragmentFile, defines)};
+    if (drawsInSoftware() && vertexFile == "common/tiles.vert") {
+        try {
+            m_handle = link(vertexFile, fragmentFile, withRelayedUniforms(plain));
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): too many inputs, or a fault that shows again below
+        }
     }
+    if (!m_handle.name())
+        m_handle = link(vertexFile, fragmentFile, plain);
     listUniforms();
 }
 
@@ -68,7 +85,9 @@ void Program::listUniforms() {
         GLint size = 0;
         GLenum type = 0;
         glGetActiveUniform(m_handle.name(), index, name.size(), nullptr, &size, &type, name.data());
-        Uniform& uniform = m_uniforms[name.data()];
+        const std::string_view whole = name.data();
+        Uniform& uniform =
+            m_uniforms[std::string(whole.substr(whole.starts_with(relayPrefix) ? relayPrefix.size() : 0))];
         uniform.location = glGetUniformLocation(m_handle.name(), name.data());
         if (isSampler(type)) {
             uniform.textureUnit = ++lastUnit;

@@ -2,11 +2,12 @@
 // See ProjectorFaces. "Plane" coordinates are those of a face's image plane.
 #ifdef CUBE
 const int faceCount = 6;
+uniform mat3 faceFromWorld[6];
 #else
 const int faceCount = 1;
+uniform mat3 faceFromWorld[1];
 #endif
 
-uniform mat3 faceFromWorld[faceCount];
 uniform vec3 projectorPosition;
 uniform vec2 faceCorner; // plane coordinates of the first pixel's corner
 uniform vec2 faceScale;  // pixels per plane unit
