@@ -1,3 +1,4 @@
+#include "document/texture_sets.h"
 #include "io/camera_file.h"
 #include "job.h"
 #include "verbs.h"
@@ -26,12 +27,19 @@ QJsonObject describe(const Document& document) {
     for (const TextureSet& set : document.sets) {
         QJsonArray tiles;
         std::ranges::copy(set.tiles, std::back_inserter(tiles));
+        QJsonArray channels;
+        for (const Channel channel : document.channelsOf(static_cast<int>(sets.size())))
+            channels += keyOf(channel);
         sets += QJsonObject{{"name", QString::fromStdString(set.name)},
                             {"width", set.size.x},
                             {"height", set.size.y},
                             {"udim", set.udim},
-                            {"tiles", tiles}};
+                            {"tiles", tiles},
+                            {"channels", channels}};
     }
+    QJsonArray uvSets;
+    for (uint32_t uvSet = 0; uvSet < mesh.uvSets.size(); ++uvSet)
+        uvSets += QString::fromStdString(uvSetName(mesh, uvSet));
     QJsonArray layers;
     for (const Layer& layer : document.layers)
         layers += QJsonObject{{"name", QString::fromStdString(layer.name)},
@@ -42,6 +50,7 @@ QJsonObject describe(const Document& document) {
             {"bounds", QJsonArray{toJson(mesh.origin + dvec3(bounds.low)), toJson(mesh.origin + dvec3(bounds.high))}},
             {"parts", parts},
             {"texture_sets", sets},
+            {"uv_sets", uvSets},
             {"layers", layers}};
 }
 

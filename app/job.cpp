@@ -2,6 +2,7 @@
 
 #include "bake/photo_bake.h"
 #include "document/photo_set.h"
+#include "document/texture_sets.h"
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "image/hex_colour.h"
@@ -50,12 +51,37 @@ Document openModel(const Path& path, const DocumentOptions& chosen, bool keepSou
     return newDocument(std::make_shared<const Model>(std::move(model)), chosen);
 }
 
+/// Materials that lack the set keep their UVs.
+Document onUvSet(const Document& document, const Path& path, const std::string& wanted, const DocumentOptions& chosen) {
+    const Mesh& mesh = document.model->mesh;
+    std::string names;
+    for (uint32_t uvSet = 0; uvSet < std::max<size_t>(mesh.uvSets.size(), 1); ++uvSet) {
+        names += (uvSet > 0 ? ", " : "") + uvSetName(mesh, uvSet);
+        if (wanted != uvSetName(mesh, uvSet) && wanted != std::to_string(uvSet))
+            continue;
+        std::vector<SetChange> changes;
+        for (int set = 0; set < std::ssize(document.sets); ++set) {
+            SetChange& change =
+                changes.emplace_back(SetChange{.set = set, .uvs = uvChoiceIn(*document.model, set, uvSet)});
+            if (chosen.textureSide)
+                change.size = ivec2(*chosen.textureSide);
+            if (chosen.udim)
+                change.udim = true;
+        }
+        return withChangedSets(document, changes, terminalProgress("Changing the UV set"));
+    }
+    throw Error(toUtf8(path), Text("has no UV set \"%1\". It has: %2").arg(wanted).arg(names));
+}
+
 } // namespace
 
 Document openDocument(const Arguments& arguments, const Path& path, bool keepSourceContents) {
     const DocumentOptions chosen = documentOptions(arguments);
     Document document =
         looksLikeProjectFile(path) ? openProject(path, chosen) : openModel(path, chosen, keepSourceContents);
+    if (arguments.has(options::uvSet))
+        document = onUvSet(document, path, arguments.text(options::uvSet),
+                           looksLikeProjectFile(path) ? DocumentOptions() : chosen);
     const Document opened = document;
     for (PartSettings& part : document.parts) {
         part.twoSided |= arguments.has(options::twoSided);
@@ -67,8 +93,9 @@ Document openDocument(const Arguments& arguments, const Path& path, bool keepSou
 }
 
 std::vector<Option> Job::optionsWith(std::vector<Option> own) {
-    own.insert(own.end(), {options::size, options::udim, options::background, options::unwrap, options::mergeSets,
-                           options::padding, options::linkPhotos, options::replaceSources, options::report});
+    own.insert(own.end(),
+               {options::size, options::udim, options::uvSet, options::background, options::unwrap, options::mergeSets,
+                options::padding, options::linkPhotos, options::replaceSources, options::report});
     return own;
 }
 

@@ -16,6 +16,8 @@ inline constexpr Option out{"out", "FILE",
                             "Textures (.png .jpg .tif .exr .tga), a textured model (.obj) or a project (.spolvero)."};
 inline constexpr Option size{"size", "N", "Texture side in texels. Default: that of the mesh's own texture, or 2048."};
 inline constexpr Option udim{"udim", nullptr, "Treat UV squares as tiles, even if that is not detected."};
+inline constexpr Option uvSet{"uv-set", "NAME",
+                              "The UV set to bake to, by name or by number from 0. Default: the base colour's."};
 inline constexpr Option background{"background", "#rrggbb",
                                    "What lies under the paint. Default: the mesh's own texture."};
 inline constexpr Option unwrap{"unwrap", nullptr,

@@ -70,7 +70,7 @@ Verb renderVerb() {
             true,
             {options::image},
             {options::width, options::height, options::up, options::turn, options::tilt, options::shading,
-             options::wireframe, options::udim, options::replaceSources},
+             options::wireframe, options::udim, options::uvSet, options::replaceSources},
             render};
 }
 

@@ -1,13 +1,15 @@
 #include "application.h"
 
 #include "base/text.h"
+#include "dialogs/messages.h"
 #include "theme.h"
 
-#include <QApplication>
 #include <QLibraryInfo>
 #include <QSurfaceFormat>
+#include <QTimer>
 #include <QTranslator>
 #include <clocale>
+#include <utility>
 
 namespace spolvero {
 namespace {
@@ -19,6 +21,23 @@ void installCatalogue(const QLocale& locale, const QString& name, const QString&
 }
 
 } // namespace
+
+bool Application::notify(QObject* receiver, QEvent* event) {
+    try {
+        return QApplication::notify(receiver, event);
+    } catch (const std::bad_alloc&) {
+        if (!std::exchange(m_isReporting, true)) {
+            QTimer::singleShot(0, this, [this] {
+                showError(activeWindow(),
+                          QApplication::translate(
+                              "Application", "There is not enough memory for that. Your work is "
+                                             "still open: save it, and close other programs or use smaller textures."));
+                m_isReporting = false;
+            });
+        }
+        return true;
+    }
+}
 
 void prepareApplication() {
     QSurfaceFormat format;

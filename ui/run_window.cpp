@@ -35,7 +35,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 int runWindow(int& argc, char** argv) {
     prepareApplication();
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     qInstallMessageHandler(usual);
     setUpApplication();
 

@@ -17,7 +17,7 @@ bool canHold(const Document& document, Canvas canvas, const UvMapping& mapping) 
     const std::optional<UvMapping>& painted = document.model->materials[canvas.set].paintedUvs;
     return canvas.channel == Channel::BaseColour || document.sets[canvas.set].udim ||
            (painted && painted->uvSet == mapping.uvSet) ||
-           timesCovered(mesh, canvas.set) <= slightOverlap * timesCovered(mesh, canvas.set, mapping);
+           timesCovered(mesh, canvas.set) <= slightOverlap * std::max(1.0, timesCovered(mesh, canvas.set, mapping));
 }
 
 } // namespace

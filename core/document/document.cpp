@@ -4,9 +4,8 @@
 #include "document/adjustment.h"
 #include "document/fill.h"
 #include "document/material_maps.h"
-#include "geometry/texel_map.h"
+#include "document/texture_sets.h"
 #include "geometry/udim.h"
-#include "image/image_operations.h"
 
 #include <algorithm>
 #include <set>
@@ -17,20 +16,6 @@ namespace {
 
 /// A bump map does not say how deep it is, and most are fine grain.
 constexpr float heightRangeOfBumpMaps = 0.002F;
-
-/// Large enough for each texture that follows the painted UVs. A tiny placeholder for a map does not decide it.
-ivec2 sizeThatSuits(const Mesh& mesh, const Material& material) {
-    constexpr int leastSideOfMaps = 64;
-    ivec2 size(0);
-    for (const Channel channel : allChannels) {
-        for (const auto& [udim, texture] : texturesOf(material, channel)) {
-            if (!mappingOf(mesh, material, channel))
-                size = glm::max(size, texture->size());
-        }
-    }
-    const bool decides = !material.textures.empty() ? size.x > 0 : std::max(size.x, size.y) >= leastSideOfMaps;
-    return decides ? fitWithin(size, largestTextureSide) : TextureSet().size;
-}
 
 } // namespace
 
@@ -104,13 +89,13 @@ Layer& Document::addLayer(std::string name) {
 
 std::vector<std::string> repeatingUvNotices(const Document& document) {
     std::vector<std::string> notices;
-    for (size_t set = 0; set < document.sets.size(); ++set) {
-        if (!document.sets[set].udim && repeatsTooOften(document.model->mesh, set))
-            notices.push_back(translate("Engine",
-                                        "The texture of %1 repeats many times, so paint would repeat too, and lands on "
-                                        "only a few of the repeats. Unwrap the model to paint there.")
-                                  .arg(document.sets[set].name)
-                                  .str());
+    for (const auto& [set, uniqueUvs] : repeatingSets(document)) {
+        Text notice =
+            uniqueUvs
+                ? translate("Engine",
+                            "The UVs of %1 repeat, so paint repeats too. With --uv-set %2 or --unwrap it does not.")
+                : translate("Engine", "The UVs of %1 repeat, so paint repeats too. With --unwrap it does not.");
+        notices.push_back(notice.arg(document.sets[set].name).arg(uniqueUvs.value_or(UvMapping()).uvSet).str());
     }
     return notices;
 }

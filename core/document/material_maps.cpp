@@ -1,6 +1,7 @@
 #include "document/material_maps.h"
 
 #include "base/parallel.h"
+#include "document/document.h"
 #include "geometry/uv_triangle.h"
 #include "image/colour.h"
 #include "image/image_operations.h"
@@ -99,6 +100,19 @@ std::optional<UvMapping> mappingOf(const Mesh& mesh, const Material& material, C
     return isOwn && !texturesOf(material, channel).empty() ? mapping : std::nullopt;
 }
 
+ivec2 sizeThatSuits(const Mesh& mesh, const Material& material) {
+    constexpr int leastSideOfMaps = 64;
+    ivec2 size(0);
+    for (const Channel channel : allChannels) {
+        for (const auto& [udim, texture] : texturesOf(material, channel)) {
+            if (!mappingOf(mesh, material, channel))
+                size = glm::max(size, texture->size());
+        }
+    }
+    const bool decides = !material.textures.empty() ? size.x > 0 : std::max(size.x, size.y) >= leastSideOfMaps;
+    return decides ? fitWithin(size, largestTextureSide) : TextureSet().size;
+}
+
 vec4 plainValue(const Material& material, Channel channel) {
     if (channel == Channel::BaseColour)
         return material.colour;
@@ -169,7 +183,7 @@ double timesCovered(const Mesh& mesh, size_t material, const std::optional<UvMap
             });
         }
     }
-    return hits == 0 ? 1 : static_cast<double>(hits) / static_cast<double>(covered.count());
+    return hits == 0 ? 0 : static_cast<double>(hits) / static_cast<double>(covered.count());
 }
 
 } // namespace spolvero

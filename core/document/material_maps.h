@@ -15,6 +15,9 @@ void splitIntoTiles(Material& material, const std::vector<int>& udims);
 /// Nothing when the channel's textures follow the painted UVs.
 std::optional<UvMapping> mappingOf(const Mesh& mesh, const Material& material, Channel channel);
 
+/// Large enough for each texture that follows the painted UVs. A tiny placeholder for a map does not decide it.
+ivec2 sizeThatSuits(const Mesh& mesh, const Material& material);
+
 /// What the channel holds where the material has no texture.
 vec4 plainValue(const Material& material, Channel channel);
 /// One of the channel's textures with its component, factor and strength applied: the same image if they change
@@ -27,7 +30,8 @@ vec2 mappedUv(const Mesh& mesh, const std::optional<UvMapping>& mapping, size_t 
 /// The material's `paintedUvs` and the mesh's `uvSets` must be there.
 void paintOnUvs(Model& model, size_t material, const UvMapping& mapping);
 
-/// How many layers of surface lie on the average texel that has any, when UVs wrap: 1 where none overlap.
+/// How many layers of surface lie on the average texel that has any, when UVs wrap: 1 where none overlap, and 0
+/// where there is next to no surface.
 double timesCovered(const Mesh& mesh, size_t material, const std::optional<UvMapping>& mapping = {});
 /// More than this is overlap by design.
 constexpr double slightOverlap = 1.2;

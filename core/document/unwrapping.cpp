@@ -5,7 +5,6 @@
 #include "document/selection.h"
 #include "geometry/udim.h"
 #include "geometry/unwrap.h"
-#include "geometry/uv_triangle.h"
 
 #include <algorithm>
 #include <bit>
@@ -60,10 +59,7 @@ int sideThatKeepsDetail(const Document& document, const Atlas& atlas) {
         const ivec2 size = document.sets[part.material].size;
         const bool isTextured = hasTextures(document.model->materials[part.material]);
         side = std::max({side, size.x, size.y, isTextured ? leastSide : 0});
-        for (size_t i = 0; i < part.triangleCount && isTextured; ++i) {
-            const vec2* uv = &mesh.uvs[3 * (part.firstTriangle + i)];
-            texels += std::abs(UvTriangle{{uv[0], uv[1], uv[2]}}.doubleArea()) / 2 * size.x * size.y;
-        }
+        texels += isTextured ? uvArea(mesh, part) * size.x * size.y : 0;
     }
     return std::max<int>(side, std::bit_ceil(static_cast<unsigned>(std::min(mostSide, std::sqrt(texels)))));
 }

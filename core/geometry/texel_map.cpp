@@ -25,14 +25,7 @@ dvec3 weightsOfTexel(const UvTriangle& triangle, uint32_t owner, ivec2 texel) {
 } // namespace
 
 bool repeatsTooOften(const Mesh& mesh, size_t material) {
-    double doubleArea = 0;
-    for (const Part& part : mesh.parts) {
-        for (size_t i = 0; part.material == material && i < part.triangleCount; ++i) {
-            const vec2* uv = &mesh.uvs[3 * (part.firstTriangle + i)];
-            doubleArea += std::abs(UvTriangle{{uv[0], uv[1], uv[2]}}.doubleArea());
-        }
-    }
-    return doubleArea > 2 * mostTimesCovered;
+    return uvArea(mesh, material) > mostTimesCovered;
 }
 
 TexelMap::TexelMap(const Mesh& mesh, size_t material, ivec2 size, std::optional<int> udim)

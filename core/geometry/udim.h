@@ -24,6 +24,10 @@ inline ivec2 texelOfUv(vec2 uv, ivec2 textureSize) {
 /// That of the square under a triangle's centroid, so that a corner at exactly 1 does not count.
 int udimOfTriangle(const Mesh& mesh, size_t triangle);
 
+/// Of a material's triangles, in UV squares. Where they overlap, each counts.
+double uvArea(const Mesh& mesh, size_t material);
+double uvArea(const Mesh& mesh, const Part& part);
+
 struct UvSquares {
     std::vector<int> udims;     ///< Sorted. Empty when the material has no UVs.
     bool looksLikeUdim = false; ///< There are several, and each island keeps to one.

@@ -162,15 +162,6 @@ private Q_SLOTS:
         COMPARE_COLOUR(centre(), wallGrey, 1);
     }
 
-    void choosesTextureSizeUntilThereIsPaint() {
-        WindowDriver driver;
-        openWall(driver);
-        driver.choose("textureSize", "512 × 512");
-        strokeAcross(driver, 0);
-        QVERIFY(!driver.control("textureSize")->isEnabled());
-        QCOMPARE(driver.exportTexture().size(), ivec2(512));
-    }
-
     void offersToFixBackFaces_data() {
         QTest::addColumn<QString>("remedy");
         QTest::newRow("flip") << "Flip Faces";

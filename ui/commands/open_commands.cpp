@@ -25,7 +25,6 @@ struct Opened {
 Opened readDocument(const Path& path, const Progress& progress) {
     Opened opened;
     opened.document = newDocument(std::make_shared<const Model>(readModel(path, opened.notices, {}, progress)));
-    std::ranges::copy(repeatingUvNotices(opened.document), std::back_inserter(opened.notices));
     return opened;
 }
 

@@ -106,6 +106,10 @@ void addUnwrapping(MainWindow& window) {
     QObject::connect(&window.editor(), &Editor::opened, &window, [&window] { Unwrapper::prepare(window); });
 }
 
+void unwrapParts(MainWindow& window, const std::vector<size_t>& parts) {
+    Unwrapper::unwrap(window, parts, {}, Unwrapper::tr("The model has new UVs. Exporting writes it with them."));
+}
+
 void unwrapForPainting(MainWindow& window, size_t part) {
     const Document& document = window.editor().document();
     Unwrapper::unwrap(window, document.canvases().empty() ? partsWithoutUvs(document) : std::vector{part}, {},

@@ -31,7 +31,7 @@ int runWindowTest(int argc, char** argv, const std::function<std::unique_ptr<QOb
     QLocale::setDefault(QLocale(QLocale::English));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     prepareApplication();
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     setUpApplication();
     return QTest::qExec(makeTest().get(), argc, argv);
 }
