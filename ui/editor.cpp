@@ -1,5 +1,6 @@
 #include "editor.h"
 
+#include "document/layer_edits.h"
 #include "document/photo_set.h"
 
 #include <algorithm>
@@ -29,12 +30,7 @@ bool bakesAlike(const Document& a, const Document& b, LayerId layer) {
 }
 
 LayerId insertLayer(Document& document, Layer layer, LayerId below) {
-    const LayerId id = layer.id = document.addLayer({}).id;
-    document.layers.pop_back();
-    const auto under = std::ranges::find(document.layers, below, &Layer::id);
-    layer.group = under == document.layers.end() ? 0 : under->group;
-    document.layers.insert(under == document.layers.end() ? under : under + 1, std::move(layer));
-    return id;
+    return insertLayers(document, {std::move(layer)}, placeForNewLayer(document, below));
 }
 
 void Editor::open(Document document, const QString& name) {
@@ -121,11 +117,7 @@ void Editor::addLayer(const QString& label, Layer layer) {
 }
 
 std::string Editor::newPaintLayerName() const {
-    for (int number = 1;; ++number) {
-        std::string name = tr("Paint %1").arg(number).toStdString();
-        if (std::ranges::count(document().layers, name, &Layer::name) == 0)
-            return name;
-    }
+    return unusedLayerName(document(), tr("Paint %1").toStdString());
 }
 
 void Editor::setName(const QString& name) {

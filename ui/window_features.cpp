@@ -7,8 +7,8 @@
 #include "commands/open_commands.h"
 #include "commands/upright_commands.h"
 #include "commands/view_commands.h"
+#include "layers/layers_panel.h"
 #include "main_window.h"
-#include "panels/layers_panel.h"
 #include "panels/model_panel.h"
 #include "panels/photos_panel.h"
 #include "panels/view_panel.h"
@@ -50,6 +50,7 @@ void addFeatures(MainWindow& window) {
     addModelPanel(window);
     addViewPanel(window);
     addPhotosPanel(window);
+    addPropertiesPanel(window);
 }
 
 } // namespace spolvero

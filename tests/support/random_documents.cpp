@@ -1,5 +1,8 @@
 #include "support/random_documents.h"
 
+#include "document/adjustment.h"
+#include "document/fill.h"
+#include "document/layer_edits.h"
 #include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/project/document_writer.h"
@@ -66,6 +69,97 @@ PhotoSet randomPhotos(Dice& dice) {
     return set;
 }
 
+Channel randomChannel(Dice& dice) {
+    // Few, so that layers meet in them.
+    return std::array{Channel::BaseColour, Channel::BaseColour, Channel::Roughness, Channel::Normal}[dice.below(4)];
+}
+
+BlendMode randomBlend(Dice& dice) {
+    return dice.flag() ? BlendMode::Multiply
+                       : static_cast<BlendMode>(dice.below(static_cast<size_t>(BlendMode::PassThrough)));
+}
+
+Adjustment randomAdjustment(Dice& dice) {
+    const vec3 some = dice.point();
+    const std::vector<vec2> curve{{0, some.x / 4}, {0.5F, 0.25F + some.y / 2}, {1, 1}};
+    return {.kind = static_cast<AdjustmentKind>(dice.below(4)),
+            .channel = randomChannel(dice),
+            .levels = {some.x / 4, 1 - some.y / 4, 0.5F + some.z / 2, some.y / 4, 1 - some.z / 4},
+            .curve = curve,
+            .redCurve = curve,
+            .greenCurve = {vec2(0), vec2(some)},
+            .blueCurve = curve,
+            .hue = some.x - 0.5F,
+            .saturation = some.y - 0.5F,
+            .lightness = some.z - 0.5F,
+            .radius = 2 + some.x};
+}
+
+void paintRandomly(CanvasImages& images, Channel channel, Dice& dice) {
+    // Few seeds, so that tiles repeat, go and come back.
+    images[{static_cast<int>(dice.below(2)), firstUdim, channel}].setTile(
+        {dice.below(2), dice.below(2)}, dice.below(6) == 0 ? nullptr : noiseTile(dice.below(12)));
+}
+
+LayerPlace randomPlace(const Document& document, Dice& dice) {
+    if (document.layers.empty() || dice.flag())
+        return topOf(document, 0);
+    const Layer& layer = *dice.any(document.layers);
+    return layer.isGroup ? topOf(document, layer.id) : placeOf(document, layer.id);
+}
+
+void addRandomLayer(Document& document, Dice& dice) {
+    Layer layer{.name = dice.name(), .opacity = dice.flag() ? 1 : static_cast<float>(dice.share())};
+    if (const uint32_t kind = dice.below(6); kind == 0) {
+        Fill fill;
+        fill.channels[randomChannel(dice)].value = dice.point();
+        fill.channels[randomChannel(dice)].image = noiseImage({4, 4}, SampleType::Byte, dice.below(99));
+        layer.fill = std::make_shared<const Fill>(fill);
+    } else if (kind == 1) {
+        layer.adjustment = std::make_shared<const Adjustment>(randomAdjustment(dice));
+    } else {
+        paintRandomly(layer.pixels, randomChannel(dice), dice);
+    }
+    insertLayers(document, {layer}, randomPlace(document, dice));
+}
+
+void arrangeRandomly(Document& document, Dice& dice) {
+    const LayerId id = dice.any(document.layers)->id;
+    const LayerIds chosen{id, dice.any(document.layers)->id};
+    const LayerPlace place = randomPlace(document, dice);
+    const uint32_t kind = dice.below(8);
+    if (kind == 0)
+        removeLayers(document, {id});
+    else if (kind == 1)
+        duplicateLayer(document, id);
+    else if (kind == 2 && document.layer(id)->isGroup)
+        ungroupLayers(document, id);
+    else if (kind <= 5 && canGroupLayers(document, chosen))
+        groupLayers(document, chosen, dice.name());
+    else if (canMoveLayers(document, chosen, place))
+        moveLayers(document, chosen, place);
+}
+
+void changeSettingsRandomly(Layer& layer, Dice& dice) {
+    const uint32_t kind = dice.below(9);
+    if (kind == 0)
+        layer.visible = dice.flag();
+    else if (kind == 1)
+        layer.channelBlends[randomChannel(dice)] = randomBlend(dice);
+    else if (kind == 2)
+        layer.mutedChannels = {randomChannel(dice)};
+    else if (kind == 3)
+        std::tie(layer.locked, layer.alphaLocked) = std::pair(dice.below(4) == 0, dice.flag());
+    else if (kind == 4)
+        layer.opacity = static_cast<float>(dice.share());
+    else if (kind == 5)
+        layer.maskSettings = {dice.flag(), dice.flag(), dice.flag()};
+    else if (kind == 6)
+        paintRandomly(layer.mask, Channel::BaseColour, dice);
+    else
+        layer.blend = randomBlend(dice);
+}
+
 template <class Value>
 bool sameTarget(const std::shared_ptr<const Value>& a, const std::shared_ptr<const Value>& b) {
     return a && b ? *a == *b : a == b;
@@ -128,39 +222,42 @@ SharedTile noiseTile(uint32_t seed) {
     return tile;
 }
 
+void editLayersRandomly(Document& document, std::mt19937& random) {
+    Dice dice(random);
+    const uint32_t kind = document.layers.empty() ? 0 : dice.below(5);
+    if (kind == 0)
+        return addRandomLayer(document, dice);
+    if (kind == 1)
+        return arrangeRandomly(document, dice);
+    Layer& layer = *dice.any(document.layers);
+    if (kind == 2 || !(layer.isPaintLayer() || layer.photos))
+        changeSettingsRandomly(layer, dice);
+    else
+        paintRandomly(layer.pixels, randomChannel(dice), dice);
+}
+
 void editRandomly(Document& document, std::mt19937& random) {
     Dice dice(random);
-    const uint32_t kind = document.layers.empty() ? 0 : dice.below(14);
-    if (kind <= 1) {
-        document.addLayer(dice.name()).opacity = static_cast<float>(dice.share());
-        return;
-    }
-    const auto layer = dice.any(document.layers);
-    if (kind == 2) {
-        document.layers.erase(layer);
-    } else if (kind == 3) {
-        std::iter_swap(layer, dice.any(document.layers));
-        layer->visible = dice.flag();
-    } else if (kind == 4) {
-        layer->photos = randomPhotos(dice);
-        layer->needsBake = dice.flag();
-    } else if (kind == 5) {
+    const uint32_t kind = dice.below(16);
+    if (kind == 0) {
+        Layer& layer = document.addLayer(dice.name());
+        layer.photos = randomPhotos(dice);
+        layer.needsBake = dice.flag();
+    } else if (kind == 1) {
         *dice.any(document.parts) = {dice.flag(), dice.flag(), dice.flag()};
         dice.any(document.sets)->background = dice.flag() ? std::optional(vec4(dice.point(), 1)) : std::nullopt;
-    } else if (kind == 6) {
+    } else if (kind == 2) {
         document.uprightFromMesh = dice.pose().cameraFromWorld;
         document.bookmarks.push_back(
             {dice.name(), dice.pose(), dice.share(), dice.share(), dice.flag(), dvec4(dice.point(), 1e-9)});
-    } else if (kind == 7) {
+    } else if (kind == 3) {
         const auto model = std::make_shared<Model>(*document.model);
         *dice.any(model->mesh.uvs) *= 0.9F;
         model->hasNewUvs = true;
         model->zIsUp = dice.flag();
         document.model = model;
     } else {
-        // Few seeds, so that tiles repeat, go and come back.
-        TiledImage& image = (kind == 8 ? layer->mask : layer->pixels)[{static_cast<int>(dice.below(2))}];
-        image.setTile({dice.below(2), dice.below(2)}, kind == 9 ? nullptr : noiseTile(dice.below(12)));
+        editLayersRandomly(document, random);
     }
 }
 

@@ -182,6 +182,7 @@ private Q_SLOTS:
         COMPARE_COLOUR(onWall(live, -0.3, -0.4), wallGrey, 0);
 
         driver.run("flattenLayer");
+        driver.settle();
         QVERIFY(!driver.document().layers[0].photos);
         QVERIFY(driver.exportTexture() == live);
     }

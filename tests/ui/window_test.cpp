@@ -144,7 +144,7 @@ private Q_SLOTS:
         COMPARE_COLOUR(centre(), pureBlue, 1);
 
         auto* list = driver.control<QListWidget>("layerList");
-        list->model()->moveRow({}, 0, {}, 2);
+        driver.run("raiseLayer");
         QCOMPARE(driver.document().layers.front().name, "Paint 1");
         driver.clickRow("layerList", 0);
         const Document opaque = driver.document();

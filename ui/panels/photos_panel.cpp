@@ -96,12 +96,14 @@ private:
                                         .tip = tr("Paint out what must not land on the model."),
                                         .enabled = [this] { return !activePicture().isNull(); },
                                         .run = [this] { maskPhoto(); }});
-        QAction* remove = m_commands.add({.name = "removePhoto",
-                                          .text = tr("Remove the Photo"),
-                                          .place = Place::PhotoEdit,
-                                          .icon = "delete",
-                                          .enabled = [this] { return m_editor.activePhoto() != nullptr; },
-                                          .run = [this] { removePhoto(); }});
+        QAction* remove = m_commands.add(
+            {.name = "removePhoto",
+             .text = tr("Remove the Photo"),
+             .place = Place::PhotoEdit,
+             .icon = "delete",
+             .enabled =
+                 [this] { return m_editor.activePhoto() && !m_editor.document().locks(*m_editor.activePhotoLayer()); },
+             .run = [this] { removePhoto(); }});
         QAction* look = m_commands.find("lookThrough");
 
         QWidget* overlay = m_settings->addSlider(

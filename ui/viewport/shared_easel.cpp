@@ -1,6 +1,7 @@
 #include "viewport/shared_easel.h"
 
 #include "base/error.h"
+#include "document/fill.h"
 #include "editor.h"
 #include "render/easel.h"
 
@@ -61,14 +62,34 @@ void SharedEasel::synchronise() {
         Document shown = m_editor.document();
         if (Layer* replaced = shownPreview() ? shown.layer(shownPreview()->replaces) : nullptr)
             replaced->visible = false;
-        if (m_standIn) {
-            shown.layers = {{.id = 1, .pixels = m_standIn->pixels}};
-            for (TextureSet& set : shown.sets)
-                set.background = m_standIn->background;
-        }
-        m_easel->setDocument(shown);
+        m_easel->setDocument(withStandIn(std::move(shown)));
     }
     m_easel->setPhotoPreview(photoPreview() ? std::optional(*photoPreview()) : std::nullopt);
+}
+
+Document SharedEasel::withStandIn(Document document) const {
+    if (!m_standIn)
+        return document;
+    Layer shown{.id = 1, .pixels = m_standIn->pixels};
+    if (const Layer* masked = document.layer(m_standIn->maskOf)) {
+        static const auto white = std::make_shared<const Fill>(Fill{.channels = {{Channel::BaseColour, {}}}});
+        shown = {.id = masked->id, .mask = masked->mask, .fill = white, .maskSettings = masked->maskSettings};
+        shown.maskSettings.enabled = true;
+    }
+    document.layers = {shown};
+    for (TextureSet& set : document.sets)
+        set.background = m_standIn->background;
+    return document;
+}
+
+Document SharedEasel::withoutStandIn(Document painted) const {
+    if (m_behindStandIn) {
+        const Layer masked = painted.layers.front();
+        painted.sets = m_behindStandIn->sets;
+        painted.layers = m_behindStandIn->layers;
+        painted.layer(masked.id)->mask = masked.mask;
+    }
+    return painted;
 }
 
 void SharedEasel::releaseEasel() {
@@ -116,7 +137,8 @@ void SharedEasel::beginStroke(const Document& document, const std::function<void
     for (auto& [source, preview] : m_previews)
         preview.setAside = true;
     use([&](Easel& easel) {
-        easel.setDocument(document);
+        m_behindStandIn = m_standIn && document.layer(m_standIn->maskOf) ? std::optional(document) : std::nullopt;
+        easel.setDocument(m_behindStandIn ? withStandIn(document) : document);
         m_documentIsStale = true;
         begin(easel);
         m_stroking = true;
@@ -129,7 +151,7 @@ std::optional<Document> SharedEasel::endStroke() {
         use([&](Easel& easel) { painted = easel.endStroke(); });
     m_stroking = false;
     Q_EMIT changed();
-    return painted;
+    return painted ? std::optional(withoutStandIn(std::move(*painted))) : std::nullopt;
 }
 
 void SharedEasel::cancelStroke() {
@@ -143,7 +165,7 @@ void SharedEasel::cancelStroke() {
 std::optional<Document> SharedEasel::documentWithStroke() {
     std::optional<Document> painted;
     if (m_stroking)
-        use([&](Easel& easel) { painted = easel.documentWithStroke(); });
+        use([&](Easel& easel) { painted = withoutStandIn(easel.documentWithStroke()); });
     return painted;
 }
 

@@ -21,6 +21,7 @@ enum class PreviewSource : uint8_t { Layer, Tool };
 struct StandIn {
     CanvasImages pixels;
     vec4 background;
+    LayerId maskOf = 0; ///< White shows through this layer's mask in place of `pixels`, also during a stroke.
 };
 
 /// The window's one Easel, with its OpenGL context, which the 3D view and the UV view share. It follows the editor.
@@ -68,6 +69,8 @@ private:
     };
 
     const Preview* shownPreview() const;
+    Document withStandIn(Document document) const;
+    Document withoutStandIn(Document painted) const;
     void makeCurrent();
     void synchronise();
     void releaseEasel();
@@ -79,6 +82,7 @@ private:
     std::unique_ptr<Easel> m_easel;
     std::map<PreviewSource, Preview> m_previews;
     std::optional<StandIn> m_standIn;
+    std::optional<Document> m_behindStandIn; ///< That of a stroke on a mask that is shown alone.
     bool m_documentIsStale = true;
     bool m_stroking = false;
     bool m_diagnosing = false;

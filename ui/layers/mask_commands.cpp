@@ -1,0 +1,123 @@
+#include "conversions.h"
+#include "layers/active_layer.h"
+#include "layers/layer_commands.h"
+#include "main_window.h"
+#include "viewport/overlay_drawing.h"
+#include "viewport/viewport.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <utility>
+
+namespace spolvero {
+namespace {
+
+class MaskCommands : public QObject, public Overlay {
+    Q_DECLARE_TR_FUNCTIONS(MaskCommands)
+
+public:
+    explicit MaskCommands(MainWindow& window)
+        : QObject(&window), m_window(window), m_editor(window.editor()),
+          m_menu(window.commands().addSubmenu(Place::LayerMask, tr("Mask"))) {
+        m_menu->setObjectName("maskMenu");
+        addNewMask(
+            {.name = "addWhiteMask", .text = tr("Add White Mask"), .tip = tr("Shows all until you paint black.")},
+            false);
+        addNewMask(
+            {.name = "addBlackMask", .text = tr("Add Black Mask"), .tip = tr("Hides all until you paint white.")},
+            true);
+        m_menu->addSeparator();
+        addEdit({.name = "invertMask", .text = tr("Invert Mask")},
+                [](Layer& layer) { layer.maskSettings.inverted = !layer.maskSettings.inverted; });
+        addEdit({.name = "clearLayerMask", .text = tr("Clear the Mask's Paint")},
+                [](Layer& layer) { layer.mask.clear(); });
+        addEdit({.name = "disableMask",
+                 .text = tr("Switch Mask Off"),
+                 .checked = [this] { return !activeOrDefault(m_editor).maskSettings.enabled; }},
+                [](Layer& layer) { layer.maskSettings.enabled = !layer.maskSettings.enabled; });
+        window.commands().add({.name = "showMaskAlone",
+                               .text = tr("Show Mask Alone"),
+                               .shortcuts = "\\",
+                               .submenu = m_menu,
+                               .enabled = [this] { return activeOrDefault(m_editor).hasMask(); },
+                               .checked = [this] { return m_shownAlone != 0; },
+                               .run = [this] { toggleAlone(); }});
+        m_menu->addSeparator();
+        addEdit({.name = "removeMask", .text = tr("Remove Mask")}, [](Layer& layer) {
+            layer.mask.clear();
+            layer.maskSettings = {};
+        });
+
+        window.viewport().addOverlay(this);
+        for (Viewport* view : {&window.viewport(), &window.uvViewport()})
+            connect(view, &Viewport::escaped, this, [this] { showAlone(0); });
+        connect(&m_editor, &Editor::opened, this, [this] { showAlone(0); });
+        connect(&m_editor, &Editor::changed, this, [this] {
+            showAlone(m_shownAlone && m_editor.editsMask() ? m_editor.activeLayer()->id : 0);
+            if (std::exchange(m_captioned, m_editor.editsMask()) || m_captioned)
+                m_window.viewport().updateOverlays();
+        });
+    }
+
+    void paintOverlay(QPainter& painter) override {
+        if (!m_editor.editsMask())
+            return;
+        const QString text = m_shownAlone ? tr("The mask of “%1”. Escape leaves this view.")
+                                          : tr("Painting the mask of “%1”: white shows, black hides.");
+        drawCaption(painter, QPointF(m_window.viewport().width() / 2.0, m_window.viewport().height() - 28),
+                    text.arg(toQString(m_editor.activeLayer()->name)));
+    }
+
+private:
+    void addNewMask(Command command, bool black) {
+        command.submenu = m_menu;
+        command.enabled = [this] { return unlockedLayer(m_editor) && !m_editor.activeLayer()->hasMask(); };
+        command.run = [this, black, label = command.text] {
+            editActiveLayer(m_editor, label,
+                            [&](Layer& layer) { layer.maskSettings = {.added = true, .inverted = black}; });
+            m_editor.setActiveLayer(m_editor.activeLayer()->id, true);
+        };
+        m_window.commands().add(command);
+    }
+
+    void addEdit(Command command, const LayerChange& change) {
+        command.submenu = m_menu;
+        command.enabled = [this] { return unlockedLayer(m_editor) && m_editor.activeLayer()->hasMask(); };
+        command.run = [this, change, label = command.text] {
+            editActiveLayer(m_editor, label, [&](Layer& layer) {
+                layer.maskSettings.added = true;
+                change(layer);
+            });
+        };
+        m_window.commands().add(command);
+    }
+
+    void toggleAlone() {
+        const LayerId layer = m_editor.activeLayer()->id;
+        if (!m_shownAlone)
+            m_editor.setActiveLayer(layer, true);
+        showAlone(m_shownAlone ? 0 : layer);
+    }
+
+    void showAlone(LayerId layer) {
+        if (std::exchange(m_shownAlone, layer) == layer)
+            return;
+        m_window.easel().setStandIn(layer ? std::optional(StandIn{.background = {0, 0, 0, 1}, .maskOf = layer})
+                                          : std::nullopt);
+        m_window.commands().refresh();
+    }
+
+    MainWindow& m_window;
+    Editor& m_editor;
+    QMenu* m_menu;
+    LayerId m_shownAlone = 0;
+    bool m_captioned = false;
+};
+
+} // namespace
+
+void addMaskCommands(MainWindow& window) {
+    new MaskCommands(window);
+}
+
+} // namespace spolvero
