@@ -26,7 +26,8 @@ Photo* findPhoto(Document& document, PhotoRef photo) {
 
 bool bakesAlike(const Document& a, const Document& b, LayerId layer) {
     return a.layer(layer) && b.layer(layer) && takesPhotosAlike(a, b) &&
-           a.layer(layer)->photos == b.layer(layer)->photos;
+           a.layer(layer)->photos == b.layer(layer)->photos &&
+           blocksAlike(a, b, a.layer(layer)->photos.value_or(PhotoSet()));
 }
 
 LayerId insertLayer(Document& document, Layer layer, LayerId below) {

@@ -21,10 +21,10 @@ bool differs(vec4 before, vec4 after) {
 
 bool BakeRecord::sharesSurveyWith(const Document& document, const PhotoSet& other) const {
     const auto landsAlike = [](const Photo& a, const Photo& b) {
-        return a.file == b.file && a.camera == b.camera && a.mask == b.mask;
+        return a.file == b.file && a.camera == b.camera && a.mask == b.mask && a.blockers == b.blockers;
     };
-    return survey && takesPhotosAlike(document, scene) && other.settings == set.settings &&
-           std::ranges::equal(other.photos, set.photos, landsAlike);
+    return survey && takesPhotosAlike(document, scene) && blocksAlike(document, scene, set) &&
+           other.settings == set.settings && std::ranges::equal(other.photos, set.photos, landsAlike);
 }
 
 std::vector<PageKey> BakeRecord::pagesChangedIn(const BakeRecord& later, const TexelMaps& maps) const {

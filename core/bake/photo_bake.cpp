@@ -45,12 +45,12 @@ BakeRecord bakeSeenSurface(const Document& document, const PhotoSet& set, PhotoS
         pages = earlier->pagesChangedIn(record, maps);
     } else if (!pages.empty() && (set.photos.size() > 1 || !set.marks.empty())) {
         surveyed = surveyShare;
-        record.survey = std::make_shared<const Survey>(
-            surveyPhotos(gpu, mesh, document.model->mesh, set, source, progress.step(0, surveyed)));
+        record.survey =
+            std::make_shared<const Survey>(surveyPhotos(gpu, mesh, document, set, source, progress.step(0, surveyed)));
         record.plan = BlendPlan::make(*record.survey, set);
     }
     const PhotoSet exposed = withPlannedGains(record);
-    PhotoPass pass(gpu, mesh, maps, exposed, source, record.survey.get(), record.plan);
+    PhotoPass pass(gpu, mesh, maps, document.shapes, exposed, source, record.survey.get(), record.plan);
     record.seenPixels = pass.bake(pages, std::move(record.seenPixels), progress.step(surveyed, 1));
     record.reached.resize(set.photos.size());
     for (size_t photo = 0; photo < set.photos.size(); ++photo)

@@ -20,10 +20,10 @@ double share(size_t done, size_t count) {
 
 } // namespace
 
-PhotoPass::PhotoPass(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, const PhotoSet& set, PhotoSource& source,
-                     const Survey* survey, const BlendPlan& plan)
-    : m_gpu(gpu), m_mesh(mesh), m_maps(maps), m_set(set), m_source(source), m_survey(survey), m_plan(plan),
-      m_surface(maps, set.photos.size() > 1 ? surfaceBudget : 0), m_reached(set.photos.size()) {}
+PhotoPass::PhotoPass(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, Shapes shapes, const PhotoSet& set,
+                     PhotoSource& source, const Survey* survey, const BlendPlan& plan)
+    : m_gpu(gpu), m_mesh(mesh), m_maps(maps), m_shapes(shapes), m_set(set), m_source(source), m_survey(survey),
+      m_plan(plan), m_surface(maps, set.photos.size() > 1 ? surfaceBudget : 0), m_reached(set.photos.size()) {}
 
 CanvasImages PhotoPass::bake(std::span<const PageKey> pages, CanvasImages pixels, const Progress& progress) {
     m_pixels = std::move(pixels);
@@ -95,6 +95,7 @@ void PhotoPass::run(Sweep sweep, const std::vector<Shot>& shots, const Progress&
     for (size_t i = 0; i < shots.size(); ++i) {
         const Shot& shot = shots[i];
         m_projector.aim(m_gpu, m_mesh, shot.frustum);
+        m_photo.blockers().aim(m_gpu, m_shapes, m_set.photos[shot.photo], shot.frustum);
         if (m_survey) {
             const Lens& lens = *shot.frustum.camera().lens;
             m_guide = PhotoGuide(*m_survey, m_plan, shot.photo, lens.size());

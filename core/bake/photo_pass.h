@@ -15,8 +15,8 @@ namespace spolvero {
 class PhotoPass {
 public:
     /// All must outlive it. Without a survey the plan is not used.
-    PhotoPass(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, const PhotoSet& set, PhotoSource& source,
-              const Survey* survey, const BlendPlan& plan);
+    PhotoPass(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, Shapes shapes, const PhotoSet& set,
+              PhotoSource& source, const Survey* survey, const BlendPlan& plan);
 
     /// Replaces these pages of `pixels`.
     CanvasImages bake(std::span<const PageKey> pages, CanvasImages pixels, const Progress& progress);
@@ -42,6 +42,7 @@ private:
     Gpu& m_gpu;
     const GpuMesh& m_mesh;
     const TexelMaps& m_maps;
+    Shapes m_shapes;
     const PhotoSet& m_set;
     PhotoSource& m_source;
     const Survey* m_survey;

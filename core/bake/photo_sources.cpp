@@ -60,7 +60,8 @@ CanvasImages bakeSourceColours(const BakeRecord& record, const Progress& progres
     Gpu gpu;
     const GpuMesh mesh(record.scene);
     const TexelMaps maps(record.scene);
-    return PhotoPass(gpu, mesh, maps, set, colours, record.survey.get(), weightsOnly).bake(maps.pages(), {}, progress);
+    return PhotoPass(gpu, mesh, maps, record.scene.shapes, set, colours, record.survey.get(), weightsOnly)
+        .bake(maps.pages(), {}, progress);
 }
 
 } // namespace spolvero

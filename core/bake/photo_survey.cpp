@@ -79,14 +79,14 @@ std::optional<PreparedPhoto> nextIfNeeded(PhotoStream& stream, const Photo& phot
 
 } // namespace
 
-Survey surveyPhotos(Gpu& gpu, const GpuMesh& gpuMesh, const Mesh& mesh, const PhotoSet& set, PhotoSource& source,
-                    const Progress& progress) {
+Survey surveyPhotos(Gpu& gpu, const GpuMesh& gpuMesh, const Document& document, const PhotoSet& set,
+                    PhotoSource& source, const Progress& progress) {
     std::vector<const Photo*> photos;
     photos.reserve(set.photos.size());
     for (const Photo& photo : set.photos)
         photos.push_back(&photo);
     PhotoStream stream(source, photos, surveyedPhotoSide);
-    Survey survey(SurfaceSamples::spread(mesh, sampleCountFor(set)));
+    Survey survey(SurfaceSamples::spread(document.model->mesh, sampleCountFor(set)));
     const std::vector<SamplePage> pages = uploadSamples(survey.samples().points);
     Projector projector;
     PhotoTexture texture;
@@ -102,6 +102,7 @@ Survey surveyPhotos(Gpu& gpu, const GpuMesh& gpuMesh, const Mesh& mesh, const Ph
         double pixels = 0;
         if (const std::optional<PreparedPhoto> image = nextIfNeeded(stream, photo); image && isUsable) {
             texture.load(*image, {ivec2(0), image->premultiplied().size()});
+            texture.blockers().aim(gpu, document.shapes, photo, projector.frustum());
             const Program& program =
                 texture.use(gpu, "bake/survey_photo.frag", gpuMesh, projector, photo, set.settings);
             for (size_t page = 0; page < pages.size(); ++page) {

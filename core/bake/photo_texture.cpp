@@ -75,10 +75,12 @@ const Program& PhotoTexture::use(Gpu& gpu, std::string_view fragmentFile, const 
     const SurfaceRules rules = SurfaceRules::of(settings);
     const Defines own{photo.gain() != vec3(1) ? "GAIN" : "", photo.mask ? "MASK" : "",
                       shrink > 1.5F ? "WIDE_SHRINK" : ""};
-    const Program& program = gpu.use(fragmentFile, mesh.defines() + projector.defines() + rules.defines() + own + more);
+    const Program& program = gpu.use(fragmentFile, mesh.defines() + projector.defines() + rules.defines() +
+                                                       m_blockers.defines() + own + more);
     mesh.bind(program);
     projector.bind(program);
     rules.bind(program);
+    m_blockers.bind(program);
 
     const vec2 photoFromLens = vec2(m_photoSize) / vec2(lens.size());
     const vec2 withApron = glm::max(m_withApron.size, 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/projector.h"
+#include "shapes/blockers.h"
 
 namespace spolvero {
 
@@ -22,6 +22,8 @@ class PhotoTexture {
 public:
     /// Keeps its memory from one photo to the next where that fits.
     void load(const PreparedPhoto& photo, Rectangle window);
+    /// Aim them with each photo's projector.
+    Blockers& blockers() { return m_blockers; }
 
     /// Puts a program that includes common/photo.glsl in use, with all of that file's uniforms set.
     const Program& use(Gpu& gpu, std::string_view fragmentFile, const GpuMesh& mesh, const Projector& projector,
@@ -35,6 +37,7 @@ private:
     Rectangle m_withApron{};
     SharedImage m_maskImage;
     Texture m_mask;
+    Blockers m_blockers;
 };
 
 } // namespace spolvero

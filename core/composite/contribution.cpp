@@ -3,6 +3,7 @@
 #include "bake/layer_pages.h"
 #include "document/adjustment.h"
 #include "document/fill.h"
+#include "document/shape.h"
 
 #include <algorithm>
 #include <set>
@@ -61,8 +62,9 @@ Contribution contributionOf(const Document& document, const Layer& layer, const 
         made.mask = pageOf(layer.mask, key.inBaseColour());
         made.recipe.maskInverted = layer.maskSettings.inverted;
         made.recipe.generator = layer.maskSettings.generator;
-        if (made.recipe.generator)
-            made.recipe.shapes = document.shapes;
+        if (SharedShape shape =
+                made.recipe.generator ? findShape(document.shapes, made.recipe.generator->shape) : nullptr)
+            made.recipe.shapes = {std::move(shape)};
     }
     return made;
 }

@@ -1,38 +1,144 @@
 #include "composite/generated_pages.h"
 
-#include "document/fill.h"
+#include "geometry/udim.h"
+#include "patterns/pattern_shader.h"
+#include "shapes/shape_field.h"
+
+#include <algorithm>
 
 namespace spolvero {
+namespace {
+
+using Owner = std::weak_ptr<const void>;
+
+/// Weak, so that the pages of each passing step of a drag are known to be of no more use.
+struct Origin {
+    Owner recipe;
+    Owner shape; ///< The recipe again where there is none.
+    PageKey page;
+
+    bool isGone() const { return recipe.expired() || shape.expired(); }
+    bool operator<(const Origin& other) const {
+        if (page != other.page)
+            return page < other.page;
+        if (recipe.owner_before(other.recipe) || other.recipe.owner_before(recipe))
+            return recipe.owner_before(other.recipe);
+        return shape.owner_before(other.shape);
+    }
+};
+
+} // namespace
+
+struct GeneratedPages::State {
+    Gpu& gpu;
+    SceneSurface& surface;
+    PatternShader patterns;
+    PageCache<Origin, Target> pages{megabytes(256)};
+    std::vector<PartSettings> parts; // whose sides the pages were made for
+    size_t pagesMade = 0;
+
+    template <class Draw>
+    std::shared_ptr<const Texture> page(const Origin& origin, Format format, const Draw& draw) {
+        if (parts != surface.scene().parts) {
+            parts = surface.scene().parts;
+            pages.clear();
+        }
+        std::shared_ptr<Target> target = pages.find(origin);
+        if (!target) {
+            if (++pagesMade % SurfacePages::pagesPerBatch == 0)
+                pages.eraseIf([](const Origin& each) { return each.isGone(); });
+            Target made(ivec2(pageSide), format);
+            draw(made.framebuffer);
+            const size_t bytes = made.texture.byteCount();
+            target = pages.insert(origin, std::move(made), bytes);
+        }
+        return {target, &target->texture};
+    }
+
+    /// Null when the page has none. Texels that share several points take the first.
+    std::shared_ptr<const Texture> pointsOf(const PageKey& key) {
+        const PageKey onSurface = key.inBaseColour();
+        const auto sheets = surface.pages().fetch({&onSurface, 1}).front();
+        return sheets->empty() ? nullptr : std::shared_ptr<const Texture>(sheets, &sheets->front().points);
+    }
+
+    void bindSurface(const Program& program, const Texture& points, const PageKey& key) {
+        surface.mesh().bind(program);
+        program.set("cornerLooks", surface.mesh().cornerLooks())
+            .set("surfacePoints", points)
+            .set("texelSize", 1.0F / vec2(surface.scene().sets[key.canvas.set].size));
+    }
+
+    void drawPattern(PatternUse use, const PageKey& key, const Framebuffer& to) {
+        const TextureSet& set = surface.scene().sets[key.canvas.set];
+        use.uvsWrap = !set.udim;
+        const bool byUvs = use.mapping.kind == MappingKind::Uv;
+        const auto points = byUvs ? nullptr : pointsOf(key);
+        const Program* program = byUvs || points ? patterns.use(gpu, "patterns/pattern_page.frag", use) : nullptr;
+        if (!program)
+            return to.clear();
+        if (points)
+            bindSurface(*program, *points, key);
+        const vec2 inSquare = vec2(key.page() * pageSide) / vec2(set.size);
+        program->set("pageCorner", vec2(squareOfUdim(key.canvas.udim)) + vec2(inSquare.x, 1 - inSquare.y))
+            .set("texelSize", 1.0F / vec2(set.size));
+        to.bind();
+        gpu.draw();
+    }
+
+    void eraseBy(const Shape& shape, const MaskGenerator& generator, const PageKey& key, const Framebuffer& to) {
+        const float softness = std::clamp(generator.softness, 0.0F, 1e4F);
+        // With room for the filter of a hard edge.
+        Transform reach = shape.boundTransform();
+        reach.scale += shape.transform.safeScale() * softness;
+        const Box3& onPage = surface.maps().bounds(key);
+        const vec3 margin(glm::length(onPage.size()) / tileSide);
+        const bool inReach = !onPage.empty() && reach.bounds().overlaps({onPage.low - margin, onPage.high + margin});
+        const auto points = inReach ? pointsOf(key) : nullptr;
+        const Program* program = points ? useField(gpu, "shapes/mask_page.frag", shape) : nullptr;
+        if (!program)
+            return generator.outside ? void() : to.clear();
+        bindSurface(*program, *points, key);
+        program->set("softness", softness).set("outside", static_cast<float>(generator.outside));
+        to.bind();
+        const Blending blending(Blend::Erase);
+        gpu.draw();
+    }
+};
 
 std::optional<vec3> plainValueOf(const Fill& fill, Channel channel) {
-    const FillChannel& filled = fill.channels.at(channel);
-    return filled.image ? std::nullopt : std::optional(filled.value);
+    return PatternUse::of(fill, channel) ? std::nullopt : std::optional(fill.channels.at(channel).value);
 }
 
+GeneratedPages::GeneratedPages(Gpu& gpu, SceneSurface& surface) : m_state(new State{gpu, surface}) {}
+
+GeneratedPages::~GeneratedPages() = default;
+
 std::shared_ptr<const Texture> GeneratedPages::fill(const Contribution::Recipe& recipe, const PageKey& key) {
-    return tiled(recipe.fill->channels.at(key.canvas.channel).image, recipe.fill->repeats, key);
+    return m_state->page({recipe.fill, recipe.fill, key}, Format::Rgba16, [&](const Framebuffer& to) {
+        if (const std::optional<PatternUse> use = PatternUse::of(*recipe.fill, key.canvas.channel))
+            m_state->drawPattern(*use, key, to);
+        else
+            to.clear(vec4(recipe.fill->channels.at(key.canvas.channel).value, 1));
+    });
 }
 
 std::shared_ptr<const Texture> GeneratedPages::mask(const Contribution::Recipe& recipe, const PageKey& key) {
-    return tiled(recipe.generator->image, vec2(1), key.inBaseColour());
+    const MaskGenerator& generator = *recipe.generator;
+    const SharedShape shape = findShape(recipe.shapes, generator.shape);
+    const Origin origin{recipe.generator, shape ? Owner(shape) : Owner(recipe.generator), key.inBaseColour()};
+    return m_state->page(origin, Format::R16, [&](const Framebuffer& to) {
+        if (const std::optional<PatternUse> use = PatternUse::of(generator))
+            m_state->drawPattern(*use, key, to);
+        else
+            to.clear(vec4(1));
+        if (shape)
+            m_state->eraseBy(*shape, generator, key, to);
+    });
 }
 
-std::shared_ptr<const Texture> GeneratedPages::tiled(const SharedImage& image, vec2 repeats, const PageKey& key) {
-    std::shared_ptr<Target> page = m_pages.find({image, repeats.x, repeats.y, key});
-    if (page)
-        return {page, &page->texture};
-    std::shared_ptr<Texture> texture = m_images.find(image);
-    if (!texture)
-        texture = m_images.insert(image, Texture::fromImage(*image, {ivec2(0), image->size()}), image->byteCount());
-    page = m_pages.insert({image, repeats.x, repeats.y, key}, Target(ivec2(pageSide), Format::Rgba16),
-                          tilesPerPage * sizeof(Tile));
-    m_gpu.use("composite/tile_image.frag")
-        .set("image", *texture)
-        .set("pageCorner", key.page() * pageSide)
-        .set("repeatsPerTexel", repeats / vec2(m_surface.scene().sets[key.canvas.set].size));
-    page->framebuffer.bind();
-    m_gpu.draw();
-    return {page, &page->texture};
+void GeneratedPages::clear() {
+    m_state->pages.clear();
 }
 
 } // namespace spolvero

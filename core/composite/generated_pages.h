@@ -11,22 +11,19 @@ std::optional<vec3> plainValueOf(const Fill& fill, Channel channel);
 /// Computes the pages of fills and mask generators. Calls change the bound framebuffer and program.
 class GeneratedPages {
 public:
-    GeneratedPages(Gpu& gpu, SceneSurface& surface) : m_gpu(gpu), m_surface(surface) {}
+    GeneratedPages(Gpu& gpu, SceneSurface& surface);
+    ~GeneratedPages();
 
     /// Of the recipe's fill, premultiplied.
     std::shared_ptr<const Texture> fill(const Contribution::Recipe& recipe, const PageKey& key);
     /// Of the recipe's generator. Red shows the layer.
     std::shared_ptr<const Texture> mask(const Contribution::Recipe& recipe, const PageKey& key);
     /// For when the surface has changed.
-    void clear() { m_pages.clear(); }
+    void clear();
 
 private:
-    std::shared_ptr<const Texture> tiled(const SharedImage& image, vec2 repeats, const PageKey& key);
-
-    Gpu& m_gpu;
-    SceneSurface& m_surface;
-    PageCache<SharedImage, Texture> m_images{megabytes(512)};
-    PageCache<std::tuple<SharedImage, float, float, PageKey>, Target> m_pages{megabytes(256)};
+    struct State;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace spolvero

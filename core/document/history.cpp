@@ -47,11 +47,12 @@ std::set<const Image*> wholeImagesOf(const Document& document) {
     }
     for (const Layer& layer : document.layers) {
         if (layer.fill) {
+            images.insert(layer.fill->pattern.image.get());
             for (const auto& [channel, fill] : layer.fill->channels)
                 images.insert(fill.image.get());
         }
         if (layer.maskSettings.generator)
-            images.insert(layer.maskSettings.generator->image.get());
+            images.insert(layer.maskSettings.generator->pattern.image.get());
     }
     images.erase(nullptr);
     return images;

@@ -1,5 +1,7 @@
 #include "document/photo_set.h"
 
+#include "document/shape.h"
+
 #include <algorithm>
 
 namespace spolvero {
@@ -21,6 +23,16 @@ bool takesPhotosAlike(const Document& a, const Document& b) {
         return x.twoSided == y.twoSided && x.flipped == y.flipped;
     };
     return a.model == b.model && a.sets == b.sets && std::ranges::equal(a.parts, b.parts, facesAlike);
+}
+
+bool blocksAlike(const Document& a, const Document& b, const PhotoSet& set) {
+    const auto isAlike = [&](uint32_t id) {
+        const SharedShape first = findShape(a.shapes, id);
+        const SharedShape second = findShape(b.shapes, id);
+        return first == second || (first && second && first->hasSolidOf(*second));
+    };
+    return std::ranges::all_of(set.photos,
+                               [&](const Photo& photo) { return std::ranges::all_of(photo.blockers, isAlike); });
 }
 
 } // namespace spolvero

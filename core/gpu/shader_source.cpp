@@ -1,5 +1,7 @@
 #include "gpu/shader_source.h"
 
+#include "gpu/user_code.h"
+
 #include <map>
 #include <set>
 
@@ -40,11 +42,15 @@ std::vector<std::string_view> shaderFiles() {
 std::string shaderSource(std::string_view file, const Defines& defines) {
     std::string source = "#version 410 core\n";
     for (const std::string_view name : defines) {
-        if (!name.empty())
+        if (!name.empty() && !isUserCode(name))
             source.append("#define ").append(name).append("\n");
     }
     std::set<std::string_view> included;
     appendFile(file, included, source);
+    for (const std::string_view code : defines) {
+        if (isUserCode(code) && file.ends_with(".frag"))
+            source += code;
+    }
     return source;
 }
 

@@ -42,6 +42,7 @@ const Target* ViewOverlay::draw(Gpu& gpu, const Document& document, const GpuMes
         aimAtPreview(gpu, mesh, *m_preview);
     // Without a photo, diagnostic pictures are of the view's own camera.
     const PhotoPreview shown = m_preview.value_or(PhotoPreview{.photo = {.camera = view.camera()}});
+    m_photo.blockers().aim(gpu, document.shapes, shown.photo, m_projector.frustum());
     const Texture texelSizes = texelSizesOf(document);
     const Box3& bounds = mesh.bounds();
     const float distance = glm::distance(vec3(shown.photo.camera.pose.position), bounds.centre());

@@ -8,8 +8,9 @@ uniform vec4 windowOwns;     // the part of the frame that this window serves: l
 uniform float photoScale;    // the photo's pixels per pixel of the lens
 uniform sampler2D photoMask;
 uniform vec3 photoGain;
-uniform float feather; // radians
-uniform float shrink;  // face pixels
+uniform float feather;                // radians
+uniform float shrink;                 // face pixels
+uniform sampler2DArray blockerDepths; // see Blockers
 
 const int mostTaps = 8;
 
@@ -91,6 +92,11 @@ float reachOf(Sight sight, Landing landing, Triangle triangle) {
     float strength = fadeByAngle(sight, triangle);
     if (feather > 0.0)
         strength *= smoothstep(0.0, feather, marginOf(sight, landing));
+#ifdef BLOCKERS
+    vec4 blockers = textureGather(blockerDepths, vec3(sight.facePixel / vec2(faceSize), sight.face));
+    if (any(lessThan(blockers, vec4(sight.inFace.z))))
+        strength = 0.0;
+#endif
     bool owned = all(greaterThanEqual(landing.pixel, windowOwns.xy)) && all(lessThan(landing.pixel, windowOwns.zw));
     return landing.valid && owned ? strength : 0.0;
 }
