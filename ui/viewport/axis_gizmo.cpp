@@ -37,7 +37,6 @@ std::vector<AxisGizmo::Tip> AxisGizmo::tips() const {
 }
 
 void AxisGizmo::paintEvent(QPaintEvent*) {
-    constexpr std::array axisColours{QColor(0xe5, 0x62, 0x62), QColor(0x8c, 0xc2, 0x5a), QColor(0x5f, 0x9b, 0xea)};
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QFont letters = font();

@@ -7,6 +7,8 @@
 
 namespace spolvero {
 
+inline constexpr std::array axisColours{QColor(0xe5, 0x62, 0x62), QColor(0x8c, 0xc2, 0x5a), QColor(0x5f, 0x9b, 0xea)};
+
 class Navigator;
 
 /// Shows how the upright axes lie in the view. A click on one looks from that side.
