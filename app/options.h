@@ -65,6 +65,16 @@ inline constexpr Option up{"up", "x|y|z|-x|-y|-z", "The axis that points up. Def
 inline constexpr Option turn{"turn", "DEGREES", "Around the up axis, from the front. Default: 30."};
 inline constexpr Option tilt{"tilt", "DEGREES", "Above the horizon. Default: 15."};
 inline constexpr Option shading{"shading", "lit|flat|position|depth|triangles", "Default: lit."};
+inline constexpr Option shownChannel{"channel",
+                                     "baseColour|opacity|roughness|metallic|height|normal|emissive|occlusion",
+                                     "Show this channel alone, flat."};
+inline constexpr Option studio{"studio", "neutral|softboxes|daylight|sunset",
+                               "A generated environment. Default: as in the project, or neutral."};
+inline constexpr Option environment{"environment", "PATH", "A panorama, a sphere map, or a folder of six cube faces."};
+inline constexpr Option sphereMap{"sphere-map", "ball|matcap", "The environment is a mirror ball, or a matcap."};
+inline constexpr Option rotation{"rotation", "DEGREES", "Of the environment, about the up axis."};
+inline constexpr Option exposure{"exposure", "STOPS", "Of the lit picture."};
+inline constexpr Option backdrop{"backdrop", "hidden|blurred|shown", "How the environment shows behind the model."};
 inline constexpr Option wireframe{"wireframe", nullptr, "Draw the edges."};
 
 inline constexpr Option folder{"out", "DIR", "The folder to write to."};

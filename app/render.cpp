@@ -1,6 +1,7 @@
 #include "bake/photo_bake.h"
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
+#include "io/environment_file.h"
 #include "io/image_file.h"
 #include "job.h"
 #include "render/easel.h"
@@ -36,6 +37,46 @@ glm::dmat3 uprightFromMeshWith(size_t upChoice) {
     return glm::transpose(glm::dmat3(right, up, glm::cross(right, up)));
 }
 
+std::vector<Path> environmentFilesAt(const Path& path) {
+    std::error_code failure;
+    if (!std::filesystem::is_directory(path, failure))
+        return {path};
+    std::vector<Path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(path)) {
+        if (std::ranges::count(readableImageExtensions(), lowerCaseExtension(entry.path())) > 0)
+            files.push_back(entry.path());
+    }
+    return files;
+}
+
+Lighting lightingFrom(const Arguments& arguments, Lighting lighting) {
+    if (const std::optional<size_t> studio = arguments.choice(options::studio))
+        lighting.useEnvironment({static_cast<StudioKind>(*studio)});
+    const std::optional<size_t> sphereMap = arguments.choice(options::sphereMap);
+    if (arguments.has(options::environment))
+        lighting.useEnvironment(readEnvironment(environmentFilesAt(arguments.path(options::environment)),
+                                                static_cast<EnvironmentLayout>(sphereMap ? *sphereMap + 1 : 0)));
+    else if (sphereMap)
+        throw UsageError("--sphere-map needs --environment");
+    if (const std::optional<double> rotation = arguments.number(options::rotation, -360, 360))
+        lighting.rotation = static_cast<float>(*rotation * degree);
+    lighting.exposure = static_cast<float>(arguments.number(options::exposure, -10, 10).value_or(lighting.exposure));
+    if (const std::optional<size_t> backdrop = arguments.choice(options::backdrop))
+        lighting.background = static_cast<BackgroundKind>(*backdrop);
+    return lighting;
+}
+
+ViewStyle styleFrom(const Arguments& arguments) {
+    constexpr std::array shadings{Shading::Lit, Shading::Flat, Shading::Position, Shading::Depth, Shading::TriangleId};
+    const std::optional<size_t> channel = arguments.choice(options::shownChannel);
+    const Shading shading = shadings.at(arguments.choice(options::shading).value_or(channel ? 1 : 0));
+    if (channel && shading != Shading::Flat)
+        arguments.refuse(options::shading, "flat, since --channel is given");
+    return {.shading = shading,
+            .wireframe = arguments.has(options::wireframe),
+            .channel = allChannels.at(channel.value_or(0))};
+}
+
 void render(const Arguments& arguments) {
     const Path out = arguments.path(options::image);
     if (std::ranges::count(writableImageExtensions(), lowerCaseExtension(out)) == 0)
@@ -45,13 +86,15 @@ void render(const Arguments& arguments) {
     const double turn = arguments.number(options::turn, -360, 360).value_or(30) * degree;
     const double tilt = std::clamp(arguments.number(options::tilt, -90, 90).value_or(15), -89.99, 89.99) * degree;
     const std::optional<size_t> up = arguments.choice(options::up);
-    constexpr std::array shadings{Shading::Lit, Shading::Flat, Shading::Position, Shading::Depth, Shading::TriangleId};
-    const ViewStyle style{shadings[arguments.choice(options::shading).value_or(0)], arguments.has(options::wireframe)};
+    const ViewStyle style = styleFrom(arguments);
 
     Document document = withVertexColoursAsTextures(openDocument(arguments, arguments.file()));
     if (!arguments.has(options::replaceSources))
         checkNotSources(document, {out});
-    const glm::dmat3 meshFromUpright = glm::transpose(up ? uprightFromMeshWith(*up) : document.uprightFromMesh);
+    if (up)
+        document.uprightFromMesh = uprightFromMeshWith(*up);
+    setLighting(document, lightingFrom(arguments, lightingOf(document)));
+    const glm::dmat3 meshFromUpright = glm::transpose(document.uprightFromMesh);
     const dvec3 backward(std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt));
 
     const HeadlessContext context;
@@ -70,7 +113,9 @@ Verb renderVerb() {
             true,
             {options::image},
             {options::width, options::height, options::up, options::turn, options::tilt, options::shading,
-             options::wireframe, options::udim, options::uvSet, options::replaceSources},
+             options::shownChannel, options::wireframe, options::studio, options::environment, options::sphereMap,
+             options::rotation, options::exposure, options::backdrop, options::udim, options::uvSet,
+             options::replaceSources},
             render};
 }
 

@@ -44,7 +44,7 @@ foreach(file IN LISTS test_files)
         "SPOLVERO_PROGRAM=$<TARGET_FILE:spolvero>;SPOLVERO_TEST_DATA=${CMAKE_CURRENT_SOURCE_DIR}/data")
 endforeach()
 
-foreach(bench save_bench unwrap_bench)
+foreach(bench view_bench save_bench unwrap_bench)
     add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE test_support)
 endforeach()

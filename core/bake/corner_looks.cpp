@@ -6,14 +6,11 @@
 #include <glm/packing.hpp>
 
 namespace spolvero {
-namespace {
 
 uint32_t packNormal(vec3 normal) {
     const uvec3 bits = glm::round((glm::clamp(normal, -1.0F, 1.0F) + 1.0F) * 511.5F);
     return bits.x | bits.y << 10 | bits.z << 20;
 }
-
-} // namespace
 
 std::vector<CornerLooks> cornerLooksOf(const Document& document) {
     const Mesh& mesh = document.model->mesh;

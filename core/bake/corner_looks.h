@@ -11,6 +11,8 @@ struct CornerLooks {
     uint32_t colour; ///< RGBA bytes: what shows where there is no texture.
 };
 
+/// For `unpackNormal` in common/surface.glsl.
+uint32_t packNormal(vec3 normal);
 std::vector<CornerLooks> cornerLooksOf(const Document& document);
 
 } // namespace spolvero

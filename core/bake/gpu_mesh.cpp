@@ -21,13 +21,14 @@ struct TriangleRecord {
     float textureSet;
 };
 
-TriangleRecord recordOf(const Mesh& mesh, size_t triangle, const Part& part, const PartSettings& settings) {
+TriangleRecord recordOf(const Mesh& mesh, size_t triangle, uint32_t partIndex, const PartSettings& settings) {
+    const Part& part = mesh.parts[partIndex];
     const dvec3 first = mesh.corner(triangle, 0);
     // Rounded before the offset is taken, so that the stored plane passes through the corner.
     const vec3 normal = mesh.faceNormal(triangle) * (settings.flipped ? -1.0 : 1.0);
     TriangleRecord record{.plane = vec4(normal, -glm::dot(dvec3(normal), first)),
                           .alongU = vec3(0),
-                          .flags = static_cast<float>(settings.twoSided + 2 * settings.hidden),
+                          .flags = static_cast<float>(settings.twoSided + 2 * settings.hidden + 4 * partIndex),
                           .alongV = vec3(0),
                           .textureSet = part.hasUvs ? static_cast<float>(part.material) : -1};
     const vec2* uv = &mesh.uvs[3 * triangle];
@@ -92,7 +93,7 @@ void GpuMesh::uploadRecords() {
         const Cluster& cluster = m_clusters[index];
         for (size_t triangle = cluster.firstTriangle; triangle < cluster.firstTriangle + cluster.triangleCount;
              ++triangle)
-            records[triangle] = recordOf(mesh, triangle, mesh.parts[cluster.part], m_scene.parts[cluster.part]);
+            records[triangle] = recordOf(mesh, triangle, cluster.part, m_scene.parts[cluster.part]);
     });
     m_records = Texture::buffer(Format::Rgba32F, std::as_bytes(std::span(records.get(), mesh.triangles.size())));
 }

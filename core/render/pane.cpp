@@ -23,8 +23,11 @@ void Pane::invalidate(Stage stage) {
     m_staleArea = everywhere;
     if (stage <= Stage::Projector)
         m_viewCaches.clear();
-    if (stage == Stage::Surface)
+    if (stage == Stage::Surface) {
         m_overlay.forgetProjector();
+        m_scenery.reset();
+        m_surroundings = {};
+    }
 }
 
 void Pane::documentChanged() {
@@ -53,33 +56,52 @@ void Pane::updateThrough(Stage last) {
         m_firstStale = Stage::Buffers;
     }
     if (m_firstStale == Stage::Buffers && last >= Stage::Buffers) {
-        m_buffers.resolve(m_bench.gpu, surface().mesh(), m_projector, m_style.pixelRatio);
-        m_firstStale = Stage::Overlay;
+        m_layers.resolveFront(m_bench.gpu, surface().mesh(), m_projector, m_style.pixelRatio);
+        m_firstStale = Stage::Layers;
     }
-    if (m_firstStale == Stage::Overlay && last >= Stage::Overlay) {
+}
+
+Scenery& Pane::updatedScenery() {
+    Scenery& scenery = m_scenery ? *m_scenery : m_scenery.emplace(m_bench, surface(), m_illumination);
+    const Scenery::Changes changes = scenery.update(m_style, m_view.sectionPlane);
+    if (changes.looks || changes.shadows)
+        invalidate(changes.looks ? Stage::Layers : Stage::Shadows);
+    m_surroundings.update(scenery);
+    return scenery;
+}
+
+void Pane::updateLayers(const Scenery& scenery) {
+    if (m_firstStale <= Stage::Layers)
+        m_layers.resolveRest(scenery, surface().mesh());
+    if (m_firstStale <= Stage::Shadows)
+        m_layers.castShadows(scenery);
+    if (m_firstStale <= Stage::Overlay)
         drawOverlay();
-        m_firstStale = Stage::Done;
-    }
+    m_firstStale = Stage::Done;
 }
 
 void Pane::drawOverlay() {
     const Target* drawn =
-        m_overlay.draw(m_bench.gpu, m_bench.document, surface().mesh(), m_projector, m_buffers, m_style);
+        m_overlay.draw(m_bench.gpu, m_bench.document, surface().mesh(), m_projector, m_layers.front(), m_style);
     m_overlayPicture = drawn ? &drawn->texture : nullptr;
     if (!drawn || !previewedLayer() || m_style.isDiagnostic())
         return;
     if (!m_bench.previewCover)
         m_bench.previewCover = std::make_unique<PreviewCover>(m_bench.gpu, m_bench.surface, m_bench.document);
-    m_bench.previewCover->cut(m_bench.document, previewedLayer(), m_buffers, drawn->framebuffer);
+    m_bench.previewCover->cut(m_bench.document, previewedLayer(), m_layers.front(), drawn->framebuffer);
 }
 
-const Target& Pane::picture(const ViewStyle& style) {
+const Target& Pane::picture(ViewStyle style) {
+    if (m_view.flatSet && style.shading == Shading::Lit)
+        style.shading = Shading::Flat;
     if (style != m_style)
         invalidate(style.pixelRatio != m_style.pixelRatio ? Stage::Buffers : Stage::Overlay);
     m_style = style;
-    updateThrough(Stage::Overlay);
+    updateThrough(Stage::Buffers);
+    Scenery& scenery = updatedScenery();
+    updateLayers(scenery);
     if (!m_staleArea.empty()) {
-        m_shading.shade(m_bench.gpu, m_bench.document, m_buffers, *m_bench.displays, m_overlayPicture, m_style,
+        m_shading.shade({scenery, surface().mesh(), m_layers, m_style, m_overlayPicture, &m_surroundings.reflections()},
                         m_staleArea);
         m_shadedArea.add(std::exchange(m_staleArea, {}));
     }
@@ -87,12 +109,12 @@ const Target& Pane::picture(const ViewStyle& style) {
 }
 
 Rectangle Pane::takeShadedArea() {
-    return m_shadedArea.empty() ? Rectangle{} : pixelsAround(std::exchange(m_shadedArea, {}), m_buffers.size());
+    return pixelsAround(std::exchange(m_shadedArea, {}), m_layers.front().size());
 }
 
 const ViewBuffers& Pane::buffers() {
     updateThrough(Stage::Buffers);
-    return m_buffers;
+    return m_layers.front();
 }
 
 PaintContext Pane::paintContext() {

@@ -1,21 +1,11 @@
 #pragma once
 
 #include "paint/view_caches.h"
-#include "render/preview_cover.h"
+#include "render/surroundings.h"
 #include "render/view_overlay.h"
 #include "render/view_shading.h"
 
 namespace spolvero {
-
-/// What all views of a document share.
-struct Workbench {
-    Gpu gpu;
-    Document document;
-    SceneSurface surface;
-    Compositor compositor{gpu, surface};
-    std::unique_ptr<DisplayTextures> displays;
-    std::unique_ptr<PreviewCover> previewCover;
-};
 
 /// One view of the workbench's document, and the stages of its picture, each made again only when it is stale.
 class Pane {
@@ -24,7 +14,7 @@ public:
     static constexpr Box2 everywhere{vec2(0), vec2(largestSide)};
 
     /// Each stage depends on those before it.
-    enum class Stage : uint8_t { Surface, Projector, Buffers, Overlay, Done };
+    enum class Stage : uint8_t { Surface, Projector, Buffers, Layers, Shadows, Overlay, Done };
 
     explicit Pane(Workbench& bench) : m_bench(bench) {}
 
@@ -41,7 +31,7 @@ public:
     bool mayShow(const PageKey& key);
 
     /// The displays must be up to date.
-    const Target& picture(const ViewStyle& style);
+    const Target& picture(ViewStyle style);
     /// The pixels that `picture` has shaded since the last call.
     Rectangle takeShadedArea();
     const ViewBuffers& buffers();
@@ -52,7 +42,10 @@ public:
 private:
     SceneSurface& surface() { return m_view.flatSet ? m_flatSurface : m_bench.surface; }
     LayerId previewedLayer() const { return m_overlay.preview() ? m_overlay.preview()->layer : 0; }
+    /// As far as Stage::Buffers.
     void updateThrough(Stage last);
+    Scenery& updatedScenery();
+    void updateLayers(const Scenery& scenery);
     void drawOverlay();
 
     Workbench& m_bench;
@@ -61,7 +54,10 @@ private:
     SceneSurface m_flatSurface;
     Projector m_projector;
     ViewCaches m_viewCaches;
-    ViewBuffers m_buffers;
+    Illumination m_illumination;
+    std::optional<Scenery> m_scenery;
+    Surroundings m_surroundings;
+    ViewLayers m_layers;
     ViewOverlay m_overlay;
     const Texture* m_overlayPicture = nullptr;
     ViewShading m_shading;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/projector.h"
 #include "render/view.h"
+#include "render/view_rays.h"
 
 namespace spolvero {
 
@@ -10,17 +10,20 @@ namespace spolvero {
 struct ViewBuffers {
     Texture surfacePoints;
     Texture places;
-    Texture lights;
+    Texture normals; ///< See view/buffers.glsl.
     Texture colours;
+    Texture looks;   ///< A depth texture: see Looks.
+    Texture shadows; ///< A channel for each light. Made only when there are any.
     Framebuffer framebuffer;
 
     ivec2 size() const { return places.size(); }
-    void resolve(Gpu& gpu, const GpuMesh& mesh, const Projector& view, float lineWidth);
+    /// Leaves no surface on any pixel, and the framebuffer bound.
+    void reset(ivec2 newSize);
+    /// The triangles within `bounds` that the projector sees or, with `ids`, those in its place.
+    void resolve(Gpu& gpu, const GpuMesh& mesh, const ViewRays& rays, const Box3& bounds, float lineWidth,
+                 const Texture* ids = nullptr);
     /// With the colour that shows where there is no texture.
     std::optional<SurfaceHit> pick(const Document& document, ivec2 pixel) const;
 };
-
-/// The pixels of a view that a change within `area` can affect.
-Rectangle pixelsAround(const Box2& area, ivec2 size);
 
 } // namespace spolvero

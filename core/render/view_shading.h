@@ -1,19 +1,21 @@
 #pragma once
 
-#include "render/display_textures.h"
-#include "render/view_buffers.h"
+#include "render/look_shader.h"
 
 namespace spolvero {
 
 /// The finished picture of a view, of which any part can be shaded again.
 class ViewShading {
 public:
-    void shade(Gpu& gpu, const Document& document, const ViewBuffers& buffers, const DisplayTextures& textures,
-               const Texture* overlay, const ViewStyle& style, const Box2& area);
+    void shade(const ShadingPass& pass, const Box2& area);
 
     const Target& picture() const { return m_picture; }
 
 private:
+    void shadeLayer(const ShadingPass& pass, const ViewBuffers& layer, std::span<const Look> looks,
+                    Rectangle area) const;
+    void smoothOutlines(const ShadingPass& pass, Rectangle area) const;
+
     Target m_jagged;
     Target m_picture;
 };

@@ -6,6 +6,7 @@ uniform usampler2D surfacePoints;
 
 const int twoSidedFlag = 1;
 const int hiddenFlag = 2;
+const int partShift = 2; // the flags' other bits hold the part's index
 
 struct Triangle {
     uint id;     // its index plus one

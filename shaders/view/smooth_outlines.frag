@@ -1,4 +1,4 @@
-// Antialiases the pixels whose alpha marks an outline, by blurring along it. Textures stay sharp.
+// Antialiases the pixels that mark_outlines.frag has marked, by blurring along the outline. Textures stay sharp.
 #include "common/colour.glsl"
 
 uniform sampler2D shaded;
@@ -10,9 +10,6 @@ vec3 colourAt(vec2 offset) {
 }
 
 void main() {
-    vec4 centre = texelFetch(shaded, ivec2(gl_FragCoord.xy), 0);
-    if (centre.a == 0.0)
-        discard;
     float falling = luma(colourAt(vec2(0.5, 0.5))) - luma(colourAt(vec2(-0.5, -0.5)));
     float rising = luma(colourAt(vec2(0.5, -0.5))) - luma(colourAt(vec2(-0.5, 0.5)));
     vec2 along = vec2(rising - falling, falling + rising);

@@ -2,6 +2,7 @@
 #include "camera/cube_faces.h"
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
+#include "io/environment_file.h"
 #include "io/image_file.h"
 #include "main_window.h"
 #include "viewport/viewport.h"
@@ -9,7 +10,6 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace spolvero {
 namespace {
@@ -18,25 +18,16 @@ struct Panoramas {
     Q_DECLARE_TR_FUNCTIONS(Panoramas)
 };
 
-/// Front, right, back, left, up, down: by the last word of their names if that tells, or else in the order of those.
-QStringList inFaceOrder(QStringList files) {
-    const QStringList words{"f|front", "r|right", "b|back", "l|left", "u|up|top", "d|down|bottom"};
-    QStringList ordered;
-    for (const QString& word : words)
-        ordered << files.filter(
-            QRegularExpression("[^a-z](" + word + ")\\.\\w+$", QRegularExpression::CaseInsensitiveOption));
-    files.sort();
-    return ordered.size() == files.size() ? ordered : files;
-}
-
 std::vector<Photo> readPanorama(const QStringList& files, const Pose& pose) {
     if (files.size() != 1 && files.size() != 6)
         throw Error(
             translate("Panoramas", "Choose one equirectangular photo, or the six faces of a cube. You chose %1.")
                 .arg(files.size()));
     std::vector<Photo> photos;
-    for (const QString& name : inFaceOrder(files)) {
-        const Path path = toPath(name);
+    std::vector<Path> paths;
+    for (const QString& name : files)
+        paths.push_back(toPath(name));
+    for (const Path& path : inFaceOrder(paths)) {
         const SharedBytes content = std::make_shared<const Bytes>(readFile(path));
         const ivec2 size = decodeImageSize(*content, toUtf8(path));
         if (files.size() == 6 && size.x != size.y)

@@ -1,11 +1,13 @@
 #include "commands/view_commands.h"
 
+#include "conversions.h"
 #include "main_window.h"
 #include "tools/toolbox.h"
 #include "viewport/viewport.h"
 
 #include <QCoreApplication>
 #include <QMenu>
+#include <QToolButton>
 
 namespace spolvero {
 namespace {
@@ -84,6 +86,7 @@ private:
                            .shortcuts = "C",
                            .tip = tr("The texture's own colours, without lighting."),
                            .toolBar = OnToolBar::Icon});
+        addChannelChooser(window);
         m_commands.add({.name = "wireframe",
                         .text = tr("Wireframe"),
                         .place = Place::ViewShading,
@@ -99,6 +102,57 @@ private:
                             }});
     }
 
+    std::optional<Channel> channelAlone() const {
+        const ViewStyle& style = m_viewport.viewStyle();
+        return style.shading == Shading::Flat ? std::optional(style.channel) : std::nullopt;
+    }
+
+    void showAlone(Channel channel) {
+        ViewStyle style = m_viewport.viewStyle();
+        style.shading = Shading::Flat;
+        style.channel = channel;
+        m_viewport.setViewStyle(style);
+    }
+
+    void showNextChannel() {
+        const std::optional<Channel> now = channelAlone();
+        showAlone(allChannels.at(now ? (static_cast<size_t>(*now) + 1) % allChannels.size() : 0));
+    }
+
+    void addChannelChooser(MainWindow& window) {
+        auto* menu = new QMenu(&window);
+        for (const Channel channel : allChannels) {
+            m_commands.add({.name = QString("show_") + keyOf(channel),
+                            .text = toQString(channelName(channel)),
+                            .submenu = menu,
+                            .checked = [this, channel] { return channelAlone() == channel; },
+                            .run = [this, channel] { showAlone(channel); }});
+        }
+        menu->addSeparator();
+        m_commands.add(
+            {.name = "nextChannel", .text = tr("Next Channel"), .shortcuts = "Shift+C", .submenu = menu, .run = [this] {
+                 showNextChannel();
+             }});
+        QAction* chooser = m_commands.add({.name = "channel",
+                                           .text = tr("One Channel"),
+                                           .place = Place::ViewShading,
+                                           .icon = "channel",
+                                           .tip = tr("Shows one channel alone, without lighting."),
+                                           .toolBar = OnToolBar::IconAndText,
+                                           .run = [this] { showNextChannel(); }});
+        chooser->setMenu(menu);
+        for (QObject* holder : chooser->associatedObjects()) {
+            if (auto* button = qobject_cast<QToolButton*>(holder))
+                button->setPopupMode(QToolButton::InstantPopup);
+        }
+        const auto nameChannel = [this, chooser] {
+            const std::optional<Channel> channel = channelAlone();
+            chooser->setIconText(channel ? toQString(channelName(*channel)) : tr("Channel"));
+        };
+        connect(&m_viewport, &Viewport::viewStyleChanged, chooser, nameChannel);
+        nameChannel();
+    }
+
     Commands& m_commands;
     Viewport& m_viewport;
     Navigator& m_navigator;
@@ -109,7 +163,9 @@ private:
 void addShadingCommand(MainWindow& window, Shading shading, Command command) {
     Viewport& viewport = window.viewport();
     command.place = Place::ViewShading;
-    command.checked = [&viewport, shading] { return viewport.viewStyle().shading == shading; };
+    command.checked = [&viewport, shading] {
+        return viewport.viewStyle().shading == shading && viewport.viewStyle().channel == Channel::BaseColour;
+    };
     command.run = [&viewport, shading] { viewport.setShading(shading); };
     window.commands().add(command);
 }

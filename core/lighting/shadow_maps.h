@@ -1,0 +1,30 @@
+#pragma once
+
+#include "bake/projector.h"
+#include "document/lighting.h"
+
+namespace spolvero {
+
+/// What each light sees, for lighting/shadow.frag. A map is drawn again only when its light or the scene moves.
+class ShadowMaps {
+public:
+    /// Says whether any map changed.
+    bool update(Gpu& gpu, const GpuMesh& mesh, std::span<const Light> lights, const std::optional<dvec4>& sectionPlane);
+    /// Call it when the mesh changes.
+    void clear() { m_maps.clear(); }
+    bool empty() const { return m_maps.empty(); }
+
+    /// Adds each light's shadow to its channel of the bound framebuffer, for the textures of a ViewBuffers.
+    void draw(Gpu& gpu, const Texture& surfacePoints, const Texture& normals) const;
+
+private:
+    struct Map {
+        Light light;
+        Projector projector;
+    };
+
+    std::map<int, Map> m_maps; // by the light's index
+    std::optional<dvec4> m_sectionPlane;
+};
+
+} // namespace spolvero
