@@ -3,12 +3,49 @@
 #include "gpu/headless_context.h"
 #include "io/stroke_file.h"
 #include "job.h"
+#include "paint/brush_path.h"
 #include "render/easel.h"
 #include "terminal.h"
 #include "verbs.h"
 
+#include <algorithm>
+
 namespace spolvero {
 namespace {
+
+/// In view pixels, at most.
+float reachOfStroke(const Brush& brush) {
+    return brush.worldRadius > 0 ? std::numeric_limits<float>::max()
+                                 : brush.radius * reachOf(brush) * (1 + brush.tiltWidening);
+}
+
+/// The view, and the copies of it that symmetry paints through.
+std::vector<Camera> camerasOf(const StrokeFile& file) {
+    std::vector<Camera> cameras{file.view};
+    for (const RecordedStroke& stroke : file.strokes) {
+        for (const glm::dmat3& copy : stroke.brush.symmetry.copies()) {
+            const Camera camera{stroke.brush.symmetry.moved(file.view.pose, copy), file.view.lens};
+            if (std::ranges::count(cameras, camera) == 0)
+                cameras.push_back(camera);
+        }
+    }
+    return cameras;
+}
+
+/// Moves the file into the mesh's space, and lets options that were given override its brushes.
+void fitToJob(StrokeFile& file, const Mesh& mesh, const Job& job, const Arguments& arguments) {
+    file.view.pose.position -= mesh.origin;
+    const dvec3 middle = mesh.bounds().centre();
+    Brush given;
+    job.applySurfaceOptions(given);
+    for (RecordedStroke& stroke : file.strokes) {
+        stroke.brush.symmetry.centre = stroke.symmetryCentre ? *stroke.symmetryCentre - mesh.origin : middle;
+        if (arguments.has(options::visibility))
+            stroke.brush.visibility = given.visibility;
+        if (arguments.has(options::fade))
+            stroke.brush.angleFade = given.angleFade;
+    }
+}
 
 bool isUnderStrokes(const StrokeFile& file, vec2 pixel) {
     for (const RecordedStroke& stroke : file.strokes) {
@@ -17,7 +54,7 @@ bool isUnderStrokes(const StrokeFile& file, vec2 pixel) {
             const vec2 travel = stroke.points[i].position - from;
             const float along =
                 glm::clamp(glm::dot(pixel - from, travel) / (glm::dot(travel, travel) + 1e-9F), 0.0F, 1.0F);
-            if (glm::distance(pixel, from + along * travel) <= stroke.brush.radius + 1)
+            if (glm::distance(pixel, from + along * travel) <= reachOfStroke(stroke.brush) + 1)
                 return true;
         }
     }
@@ -53,14 +90,12 @@ void paint(const Arguments& arguments) {
     Job job(arguments);
     const Path strokes = arguments.path(options::strokes);
     StrokeFile file = parseStrokeFile(readFile(strokes), toUtf8(strokes));
-    for (RecordedStroke& stroke : file.strokes)
-        job.applySurfaceOptions(stroke.brush);
     Document document = job.open(arguments.path(options::mesh));
-    file.view.pose.position -= document.model->mesh.origin;
+    fitToJob(file, document.model->mesh, job, arguments);
 
     const HeadlessContext context;
     job.unwrap(document,
-               partsToUnwrapFor(document, {file.view}, [&](dvec2 pixel) { return isUnderStrokes(file, pixel); }));
+               partsToUnwrapFor(document, camerasOf(file), [&](dvec2 pixel) { return isUnderStrokes(file, pixel); }));
     printNotices(repeatingUvNotices(document));
     job.startBaking(document);
     std::vector<double> eventSeconds = replay(file, document, terminalProgress("Painting"));

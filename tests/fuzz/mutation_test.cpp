@@ -61,7 +61,9 @@ private Q_SLOTS:
     void strokeFilesSurvive() {
         const ScratchFolder folder;
         checkMutations(R"({"view": {"position": [0, 0, 5], "target": [0, 0, 0], "fov_y": 37, "width": 64, "height": 48},
-                           "strokes": [{"color": "#e0a060", "radius": 12, "points": [[30, 20, 1], [32, 21]]}]})",
+                           "strokes": [{"color": "#e0a060", "radius": 12, "points": [[30, 20, 1], [32, 21]],
+                           "tip": "chalk", "channels": {"height": 0.6}, "flow_curve": [[0, 0.2], [1, 1]], "seed": 3,
+                           "fade": [70, 80], "symmetry": {"mirror": ["x"], "radial": 3, "center": [0, 0, 1]}}]})",
                        [&](const Bytes& content) { return feedReader(".strokes", content, folder.path()); });
     }
 
