@@ -54,7 +54,7 @@ private Q_SLOTS:
         importThreePhotos(driver);
         COMPARE_COLOUR(shownAt(driver, -0.5, 0), sand, 3);
 
-        driver.key(Qt::Key_U);
+        driver.key(Qt::Key_B, Qt::ShiftModifier);
         clickAt(driver, -0.5, 0);
         const auto* list = driver.control<QListWidget>("photosAtPoint");
         QTRY_COMPARE(list->count(), 3);
@@ -84,7 +84,7 @@ private Q_SLOTS:
         WindowDriver driver;
         openWall(driver);
         importThreePhotos(driver);
-        driver.key(Qt::Key_U);
+        driver.key(Qt::Key_B, Qt::ShiftModifier);
         driver.choose("photoBrushMode", "Use here");
         driver.mouse(QTest::MousePress, driver.at({-0.5, 0, 0}));
         driver.run("undo");

@@ -1,5 +1,6 @@
 #include "commands/commands.h"
 
+#include "commands/shortcuts.h"
 #include "editor.h"
 #include "theme.h"
 
@@ -53,12 +54,9 @@ QAction* Commands::add(const Command& command) {
     action->setCheckable(command.checked != nullptr);
     if (!command.icon.isEmpty())
         action->setIcon(themeIcon(command.icon));
-    QString toolTip = action->iconText();
-    if (!command.shortcuts.isEmpty()) {
-        action->setShortcuts(QKeySequence::listFromString(command.shortcuts));
-        toolTip += "  (" + action->shortcut().toString(QKeySequence::NativeText) + ")";
-    }
-    action->setToolTip(command.tip.isEmpty() ? toolTip : toolTip + "\n" + command.tip);
+    Shortcuts keys = QKeySequence::listFromString(command.shortcuts);
+    keys.removeAll(QKeySequence());
+    setUpShortcuts(*action, keys, command.tip);
 
     connect(action, &QAction::triggered, this, [this, run = command.run] {
         run();

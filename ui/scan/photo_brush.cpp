@@ -198,7 +198,7 @@ void addPhotoBrush(MainWindow& window, LatestBake& latest) {
         {.name = "photoBrush",
          .text = PhotoBrush::tr("Photo Brush"),
          .icon = "photo_brush",
-         .shortcuts = "U",
+         .shortcuts = "Shift+B",
          .tip = PhotoBrush::tr("Lists the photos that see a point, and paints where one is used or never used.")},
         form);
 }

@@ -29,7 +29,7 @@ public:
         add(Mode::Coverage, {.name = "showCoverage",
                              .text = tr("Show Unseen Surface"),
                              .icon = "coverage",
-                             .shortcuts = "Shift+C",
+                             .shortcuts = "Shift+V",
                              .tip = tr("Marks what none of the layer's photos sees.")});
         window.viewport().addOverlay(this);
         connect(&window.editor(), &Editor::opened, this, [this] { choose(Mode::Off); });
