@@ -157,8 +157,11 @@ void MainWindow::resetLayout() {
         docks.front()->raise();
     }
     resizeDocks(fronts, QList<int>(fronts.size(), fontMetrics().height() * 18), Qt::Horizontal);
+    const int colourHeight = 232 + 2 * fontMetrics().height();
+    resizeDocks({m_panels[DockPlace::Left].front(), m_panels[DockPlace::LeftBottom].front()},
+                {colourHeight, centralWidget()->height() - colourHeight}, Qt::Vertical);
     resizeDocks({m_panels[DockPlace::RightTop].front(), m_panels[DockPlace::RightBottom].front()},
-                {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+                {height() * 9 / 20, height() * 11 / 20}, Qt::Vertical);
 }
 
 void MainWindow::showPanels() {

@@ -7,8 +7,10 @@
 #include "commands/open_commands.h"
 #include "commands/upright_commands.h"
 #include "commands/view_commands.h"
+#include "dialogs/shortcuts_dialog.h"
 #include "layers/layers_panel.h"
 #include "main_window.h"
+#include "panels/history_panel.h"
 #include "panels/model_panel.h"
 #include "panels/photos_panel.h"
 #include "panels/view_panel.h"
@@ -31,6 +33,8 @@ void addFeatures(MainWindow& window) {
     addExportCommand(window);
     addGeneralCommands(window);
     addPainting(window);
+    addHistoryPanel(window);
+    addShortcutEditing(window);
     addViewCommands(window);
     addUvView(window);
     addDiagnosticViews(window);

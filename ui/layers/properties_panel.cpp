@@ -192,7 +192,8 @@ private:
 } // namespace
 
 void addPropertiesPanel(MainWindow& window) {
-    window.addPanel("propertiesPanel", PropertiesPanel::tr("Properties"), new PropertiesPanel(window), DockPlace::Left);
+    window.addPanel("propertiesPanel", PropertiesPanel::tr("Properties"), new PropertiesPanel(window),
+                    DockPlace::RightBottom);
 }
 
 } // namespace spolvero

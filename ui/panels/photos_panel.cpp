@@ -187,7 +187,7 @@ private:
 } // namespace
 
 void addPhotosPanel(MainWindow& window) {
-    window.addPanel("photosPanel", PhotosPanel::tr("Photos"), new PhotosPanel(window), DockPlace::Left);
+    window.addPanel("photosPanel", PhotosPanel::tr("Photos"), new PhotosPanel(window), DockPlace::RightBottom);
 }
 
 } // namespace spolvero

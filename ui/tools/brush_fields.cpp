@@ -30,8 +30,8 @@ public:
         : QObject(&form), m_window(window), m_settings(window.brush()), m_brush(m_settings.binding()),
           m_prefix(std::move(prefix)) {
         addSize(form);
-        QWidget* hardness = addShare(form, "Hardness", tr("Hardness"), tr("How much of the round tip is solid."), 0,
-                                     &Brush::hardness);
+        QWidget* hardness =
+            addShare(form, "Hardness", tr("Hardness"), tr("How much of the round tip is solid."), 0, &Brush::hardness);
         connect(&form, &Form::refreshing, this, [this, hardness] { hardness->setEnabled(!m_settings.brush().tip); });
         addShare(form, "Opacity", tr("Opacity"), tr("The most that one stroke can cover."), 1, &Brush::opacity);
         addShare(form, "Flow", tr("Flow"), tr("What each pass lays down. Passes within a stroke build up."), 1,
@@ -40,6 +40,9 @@ public:
                         tr("The brush trails the pointer on a string of this length, which steadies a line.")},
                        {0, 200, tr(" px")}, bindNumber(m_brush, &Brush::stabiliser));
         addSymmetryFields(form, window, m_prefix);
+        form.addSwitch({m_prefix + "Through", tr("Paint through"),
+                        tr("Reaches all surface under the brush: the far side too, and what is hidden behind.")},
+                       bindMember(m_brush, &Brush::paintsThrough));
         addTip(*form.addFold(tr("Tip")));
         addPen(*form.addFold(tr("Pen")));
         addReach(*form.addFold(tr("Angle and visibility")));
@@ -53,10 +56,10 @@ private:
 
     void addSize(Form& form) {
         m_sizeRow = form.addGroup();
-        QWidget* onScreen =
-            m_sizeRow->addSlider({m_prefix + "Size", tr("Size"), tr("The brush's diameter on the screen.")},
-                                 {2 * BrushSettings::smallestRadius, 2 * BrushSettings::largestRadius, tr(" px"), 0, true},
-                                 bindNumber(m_brush, &Brush::radius, 0.5));
+        QWidget* onScreen = m_sizeRow->addSlider(
+            {m_prefix + "Size", tr("Size"), tr("The brush's diameter on the screen.")},
+            {2 * BrushSettings::smallestRadius, 2 * BrushSettings::largestRadius, tr(" px"), 0, true},
+            bindNumber(m_brush, &Brush::radius, 0.5));
         connect(&m_window.editor(), &Editor::opened, this, &BrushFields::fitWorldSizeToModel);
         connect(m_sizeRow, &Form::refreshing, this, [this, onScreen] {
             onScreen->setVisible(m_settings.brush().worldRadius == 0);
@@ -99,11 +102,12 @@ private:
                        {tr("The screen"), tr("The model")},
                        {[this] { return m_settings.brush().worldRadius > 0 ? 1 : 0; },
                         [this](int choice) { measureOnModel(choice == 1); }});
-        addShare(form, "Spacing", tr("Spacing"), tr("From dab to dab, as a share of the size. 0 draws an unbroken line."),
-                 0, &Brush::spacing, 300);
+        addShare(form, "Spacing", tr("Spacing"),
+                 tr("From dab to dab, as a share of the size. 0 draws an unbroken line."), 0, &Brush::spacing, 300);
         addShare(form, "Roundness", tr("Roundness"), tr("The tip's height over its width."), 5, &Brush::roundness);
         form.addSlider({m_prefix + "Angle", tr("Angle")}, {-180, 180, "°"}, bindNumber(m_brush, &Brush::angle, degree));
-        form.addChoice({m_prefix + "AngleSource", tr("Turns with")}, {tr("Nothing"), tr("The stroke"), tr("The pen's tilt")},
+        form.addChoice({m_prefix + "AngleSource", tr("Turns with")},
+                       {tr("Nothing"), tr("The stroke"), tr("The pen's tilt")},
                        bindIndex(m_brush, &Brush::angleSource));
         addShare(form, "Scatter", tr("Scatter"), tr("How far a dab may stray, as a share of the size."), 0,
                  &Brush::scatter, 300);
@@ -179,12 +183,10 @@ private:
     }
 
     void addReach(Form& form) {
-        form.addSwitch({m_prefix + "Through", tr("Paint through"),
-                        tr("Reaches all surface under the brush: the far side too, and what is hidden behind.")},
-                       bindMember(m_brush, &Brush::paintsThrough));
         Form* rules = form.addGroup();
         addSurfaceFields(*rules, m_prefix, surfaceBindings(m_brush));
-        connect(&form, &Form::refreshing, rules, [this, rules] { rules->setEnabled(!m_settings.brush().paintsThrough); });
+        connect(&form, &Form::refreshing, rules,
+                [this, rules] { rules->setEnabled(!m_settings.brush().paintsThrough); });
     }
 
     MainWindow& m_window;

@@ -1,15 +1,19 @@
 #include "tools/painting.h"
 
+#include "base/error.h"
 #include "conversions.h"
+#include "io/stroke_file.h"
 #include "main_window.h"
+#include "panels/colour_panel.h"
+#include "panels/presets_panel.h"
 #include "tools/brush_fields.h"
-#include "tools/symmetry_overlay.h"
 #include "tools/brush_tool.h"
+#include "tools/symmetry_overlay.h"
 #include "tools/toolbox.h"
-#include "widgets/colour_picker.h"
 #include "widgets/form.h"
 
 #include <QCoreApplication>
+#include <QSettings>
 
 namespace spolvero {
 namespace {
@@ -34,13 +38,6 @@ private:
 class BrushForm : public Form {
 public:
     explicit BrushForm(MainWindow& window) : m_channels(addGroup()) {
-        BrushSettings& settings = window.brush();
-        m_channels->addWidget(m_colour);
-        connect(m_colour, &ColourPicker::edited, this,
-                [&settings](const QColor& colour) { settings.setColour(toVector(colour)); });
-        const auto showColour = [this, &settings] { m_colour->setColour(toColour(settings.brush().colour)); };
-        connect(&settings, &BrushSettings::changed, this, showColour);
-        showColour();
         m_values = addChannelFields(*m_channels, window, "brush");
         addBrushFields(*this, window, "brush");
     }
@@ -51,7 +48,6 @@ public:
     }
 
 private:
-    ColourPicker* m_colour = new ColourPicker;
     Form* m_channels;
     Form* m_values = nullptr;
 };
@@ -65,8 +61,7 @@ public:
         const auto addBrush = [&](BrushTool::Mode mode, const Command& command) {
             auto tool = std::make_unique<BrushTool>(window, mode);
             BrushTool* added = tool.get();
-            QObject::connect(added, &BrushTool::activated, form,
-                             [form, mode] { form->showFor(mode); });
+            QObject::connect(added, &BrushTool::activated, form, [form, mode] { form->showFor(mode); });
             window.toolbox().add(std::move(tool), command, form);
             return added;
         };
@@ -90,7 +85,7 @@ public:
                      Brush brush = settings.brush();
                      brush.hardness += hardening;
                      settings.setBrush(brush);
-settings.scaleSize(growth);
+                     settings.scaleSize(growth);
                  }});
         };
         add("largerBrush", tr("Larger Brush"), "]", 1.2F, 0);
@@ -100,12 +95,39 @@ settings.scaleSize(growth);
     }
 };
 
+/// The brush and its colours last from run to run. What depends on the model lasts only as long as that.
+void rememberBrush(MainWindow& window) {
+    static constexpr auto brushKey = "brush/settings";
+    static constexpr auto backgroundKey = "brush/background";
+    BrushSettings& settings = window.brush();
+    try {
+        settings.setBrush(parseBrushPreset(QSettings().value(brushKey).toByteArray().toStdString(), brushKey).brush);
+        settings.setBackgroundColour(toVector(QColor(QSettings().value(backgroundKey).toString())));
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): on a first run there is none
+    }
+    QObject::connect(&window, &MainWindow::closing, &settings, [&settings] {
+        QSettings().setValue(brushKey, QByteArray::fromStdString(encodeBrushPreset({{}, settings.brush()})));
+        QSettings().setValue(backgroundKey, toColour(settings.backgroundColour()).name());
+    });
+    QObject::connect(&window.editor(), &Editor::opened, &settings, [&settings] {
+        Brush brush = settings.brush();
+        brush.worldRadius = 0;
+        brush.symmetry = {};
+        brush.paintsThrough = false;
+        settings.setBrush(brush);
+        settings.setSymmetryShift(vec3(0));
+    });
+}
+
 } // namespace
 
 void addPainting(MainWindow& window) {
+    rememberBrush(window);
     Painting::addTools(window);
     addSymmetryOverlay(window);
     Painting::addBrushKeys(window.commands(), window.brush());
+    addColourPanel(window);
+    addPresetsPanel(window);
 }
 
 } // namespace spolvero

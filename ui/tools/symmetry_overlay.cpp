@@ -1,6 +1,9 @@
 #include "tools/symmetry_overlay.h"
 
+#include "conversions.h"
 #include "main_window.h"
+#include "paint/visible_cut.h"
+#include "render/easel.h"
 #include "tools/brush_settings.h"
 #include "viewport/overlay_drawing.h"
 #include "viewport/viewport.h"
@@ -11,7 +14,7 @@
 namespace spolvero {
 namespace {
 
-constexpr std::array axisColours{QColor(235, 105, 105, 200), QColor(140, 205, 95, 200), QColor(100, 155, 240, 200)};
+constexpr std::array axisColours{QColor(235, 105, 105), QColor(140, 205, 95), QColor(100, 155, 240)};
 
 class SymmetryOverlay : public QObject, public Overlay {
 public:
@@ -20,6 +23,9 @@ public:
         m_viewport.addOverlay(this);
         connect(&m_settings, &BrushSettings::changed, this, &SymmetryOverlay::follow);
         connect(&window.editor(), &Editor::documentChanged, this, &SymmetryOverlay::follow);
+        connect(&m_viewport.navigator(), &Navigator::changed, this, &SymmetryOverlay::forgetCuts);
+        connect(&m_rest, &QTimer::timeout, this, &SymmetryOverlay::findCuts);
+        m_rest.setSingleShot(true);
     }
 
     void paintOverlay(QPainter& painter) override {
@@ -31,7 +37,12 @@ public:
                 tracePlane(path, axis);
             if (m_symmetry.radialCount > 1 && m_symmetry.radialAxis == axis)
                 traceSpokes(path, axis);
-            drawOutline(painter, path, axisColours[axis]);
+            QColor faint = axisColours[axis];
+            faint.setAlpha(110);
+            drawOutline(painter, path, faint);
+            painter.setPen(QPen(axisColours[axis], 2.5, Qt::SolidLine, Qt::RoundCap));
+            for (const QPointF dot : m_cuts[axis])
+                painter.drawPoint(dot);
         }
     }
 
@@ -42,9 +53,35 @@ private:
             return;
         for (int axis = 0; axis < 3; ++axis) {
             const Navigator& navigator = m_viewport.navigator();
-            m_extents[axis] = navigator.extentAlong(symmetry.axes[axis]) - glm::dot(symmetry.centre, symmetry.axes[axis]) +
+            m_extents[axis] = navigator.extentAlong(symmetry.axes[axis]) -
+                              glm::dot(symmetry.centre, symmetry.axes[axis]) +
                               dvec2(-0.06, 0.06) * navigator.sceneRadius();
         }
+        forgetCuts();
+        m_viewport.updateOverlays();
+    }
+
+    /// They are found again once the view rests.
+    void forgetCuts() {
+        m_cuts = {};
+        if (m_symmetry.isOn())
+            m_rest.start(250);
+    }
+
+    void findCuts() {
+        if (!m_viewport.isVisible())
+            return;
+        m_viewport.useEasel([this](Easel& easel) {
+            const double ratio = m_viewport.pixelRatio();
+            easel.use([&](const PaintContext& context) {
+                for (int axis = 0; axis < 3; ++axis) {
+                    if (!m_symmetry.mirrors[axis])
+                        continue;
+                    for (const dvec2 pixel : visibleCut(context, m_symmetry.centre, m_symmetry.axes[axis], 8 * ratio))
+                        m_cuts[axis] << toPoint(pixel / ratio);
+                }
+            });
+        });
         m_viewport.updateOverlays();
     }
 
@@ -73,7 +110,8 @@ private:
         constexpr int steps = 16;
         bool isDrawing = false;
         for (int step = 0; step <= steps; ++step) {
-            const auto point = m_viewport.navigator().project(m_symmetry.centre + glm::mix(from, to, 1.0 * step / steps));
+            const auto point =
+                m_viewport.navigator().project(m_symmetry.centre + glm::mix(from, to, 1.0 * step / steps));
             if (point)
                 isDrawing ? path.lineTo(*point) : path.moveTo(*point);
             isDrawing = point.has_value();
@@ -84,6 +122,8 @@ private:
     Viewport& m_viewport;
     Symmetry m_symmetry;
     std::array<dvec2, 3> m_extents{};
+    std::array<QPolygonF, 3> m_cuts;
+    QTimer m_rest;
 };
 
 } // namespace

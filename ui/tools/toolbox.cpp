@@ -14,7 +14,8 @@ namespace spolvero {
 
 Toolbox::Toolbox(MainWindow& window)
     : QObject(&window), m_window(window), m_strip(new QToolBar(tr("Tools"))), m_hint(plainLabel({}, "hint")),
-      m_options(new QWidget), m_dock(window.addPanel("toolPanel", tr("Tool"), m_options, DockPlace::RightBottom)) {
+      m_menu(window.commands().addSubmenu(Place::EditTools, tr("Tools"))), m_options(new QWidget),
+      m_dock(window.addPanel("toolPanel", tr("Tool"), m_options, DockPlace::LeftBottom)) {
     (new QVBoxLayout(m_options))->setContentsMargins({});
     m_strip->setObjectName("toolStrip");
     m_strip->setMovable(false);
@@ -34,7 +35,7 @@ Toolbox::Toolbox(MainWindow& window)
 
 void Toolbox::add(std::unique_ptr<Tool> tool, Command command, QWidget* options) {
     Tool* added = tool.get();
-    command.place = Place::EditTools;
+    command.submenu = m_menu;
     command.checked = [this, added] { return m_window.viewport().tool() == added; };
     command.run = [this, added] { select(added); };
     QAction* action = m_window.commands().add(command);

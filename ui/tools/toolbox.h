@@ -20,7 +20,7 @@ class Toolbox : public QObject {
 public:
     explicit Toolbox(MainWindow& window);
 
-    /// A tool with a button and a command, of which `place`, `checked` and `run` are set here.
+    /// A tool with a button and a command, of which `submenu`, `checked` and `run` are set here.
     /// The first one is current at the start. Tools may share their options, or have none.
     void add(std::unique_ptr<Tool> tool, Command command, QWidget* options = nullptr);
     /// A tool for one task, which its feature selects and which ends with `finishTask`.
@@ -45,6 +45,7 @@ private:
     Tool* m_everydayTool = nullptr;
     QToolBar* m_strip;
     QLabel* m_hint;
+    QMenu* m_menu;
     QWidget* m_options;
     QDockWidget* m_dock;
 };

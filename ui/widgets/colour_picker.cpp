@@ -1,107 +1,127 @@
 #include "widgets/colour_picker.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
+#include <functional>
 
 namespace spolvero {
-namespace {
-constexpr int fieldHeight = 104;
-constexpr int stripWidth = 18;
-constexpr int gap = 6;
-} // namespace
 
-ColourPicker::ColourPicker() : m_hex(new QLineEdit(this)) {
-    setFixedHeight(fieldHeight + gap + fontMetrics().height() + 9);
+class ColourWheel : public QWidget {
+public:
+    explicit ColourWheel(std::function<void()> edited) : m_edited(std::move(edited)) {
+        setObjectName("colourWheel");
+        setFixedSize(side, side);
+    }
+
+    const QColor& colour() const { return m_colour; }
+
+    void setColour(const QColor& colour) {
+        if (colour.rgb() == m_colour.rgb())
+            return;
+        m_colour = colour;
+        if (colour.hsvHueF() >= 0)
+            m_hue = colour.hsvHueF();
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QConicalGradient hues(centre, 0);
+        for (int sixth = 0; sixth <= 6; ++sixth)
+            hues.setColorAt(sixth / 6.0, QColor::fromHsv(sixth * 60 % 360, 255, 255));
+        painter.setPen(QPen(hues, ringWidth));
+        painter.drawEllipse(centre, ringRadius, ringRadius);
+
+        QLinearGradient saturation(square.topLeft(), square.topRight());
+        saturation.setStops({{0, Qt::white}, {1, QColor::fromHsvF(m_hue, 1, 1)}});
+        QLinearGradient value(square.topLeft(), square.bottomLeft());
+        value.setStops({{0, Qt::transparent}, {1, Qt::black}});
+        painter.fillRect(square, saturation);
+        painter.fillRect(square, value);
+
+        const QPointF shade =
+            square.topLeft() + QPointF(m_colour.hsvSaturationF(), 1 - m_colour.valueF()) * square.width();
+        const QPointF hue = centre + QLineF::fromPolar(ringRadius, 360 * m_hue).p2();
+        for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 3.5), QPen(Qt::white, 1.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(shade, 4.5, 4.5);
+            painter.drawEllipse(hue, 5, 5);
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        m_dragsHue = QLineF(centre, event->position()).length() > ringRadius - ringWidth / 2 - 1;
+        mouseMoveEvent(event);
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const QPointF share = (event->position() - square.topLeft()) / square.width();
+        const auto clamped = [](double value) { return static_cast<float>(std::clamp(value, 0.0, 1.0)); };
+        if (m_dragsHue)
+            m_hue = std::min(clamped(QLineF(centre, event->position()).angle() / 360), 0.9999F);
+        m_colour = m_dragsHue ? QColor::fromHsvF(m_hue, m_colour.hsvSaturationF(), m_colour.valueF())
+                              : QColor::fromHsvF(m_hue, clamped(share.x()), 1 - clamped(share.y()));
+        update();
+        m_edited();
+    }
+
+private:
+    static constexpr int side = 164;
+    static constexpr double ringWidth = 14;
+    static constexpr double ringRadius = (side - ringWidth) / 2 - 1;
+    static constexpr QPointF centre{side / 2.0, side / 2.0};
+    static constexpr QRectF square{centre - QPointF(45, 45), QSizeF(90, 90)};
+
+    std::function<void()> m_edited;
+    QColor m_colour = Qt::black;
+    float m_hue = 0; // kept apart, since a grey has none
+    bool m_dragsHue = false;
+};
+
+ColourPicker::ColourPicker()
+    : m_wheel(new ColourWheel([this] {
+          showHex();
+          Q_EMIT edited(QColor(m_wheel->colour()));
+      })),
+      m_hex(new QLineEdit), m_beside(new QVBoxLayout) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_wheel, 1);
+    row->addLayout(m_beside);
+    m_beside->addStretch();
+    m_beside->addWidget(m_hex);
     m_hex->setObjectName("colourHex");
     m_hex->setAccessibleName(tr("Colour in hexadecimal"));
+    m_hex->setFixedWidth(fontMetrics().horizontalAdvance("#dddddd") + 24);
     connect(m_hex, &QLineEdit::editingFinished, this, [this] {
         const QColor typed(QString("#" + m_hex->text().trimmed().remove('#')));
         if (m_hex->isModified() && typed.isValid()) {
             setColour(QColor::fromRgb(typed.rgb()));
-            Q_EMIT edited(m_colour);
+            Q_EMIT edited(QColor(m_wheel->colour()));
         }
-        m_hex->setText(m_colour.name());
+        showHex();
         m_hex->clearFocus();
     });
+    showHex();
 }
 
 void ColourPicker::setColour(const QColor& colour) {
-    if (m_colour.isValid() && colour.rgb() == m_colour.rgb())
+    if (colour.rgb() == m_wheel->colour().rgb())
         return;
-    m_colour = colour;
-    if (colour.hsvHueF() >= 0)
-        m_hue = colour.hsvHueF();
-    m_hex->setText(colour.name());
-    update();
+    m_wheel->setColour(colour);
+    showHex();
 }
 
-QRectF ColourPicker::field() const {
-    return QRect(0, 0, width() - stripWidth - gap, fieldHeight);
+void ColourPicker::addBeside(QWidget* widget) {
+    m_beside->insertWidget(m_beside->count() - 2, widget);
 }
 
-QRectF ColourPicker::strip() const {
-    return QRect(width() - stripWidth, 0, stripWidth, fieldHeight);
-}
-
-QRectF ColourPicker::swatch() const {
-    return QRect(0, fieldHeight + gap, width() / 2, height() - fieldHeight - gap);
-}
-
-void ColourPicker::resizeEvent(QResizeEvent*) {
-    m_hex->setGeometry(QRect(swatch().toRect().topRight() + QPoint(gap, 0), rect().bottomRight()));
-}
-
-void ColourPicker::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    const auto fill = [&](const QRectF& area, const QBrush& brush) {
-        painter.setBrush(brush);
-        painter.drawRoundedRect(area, 4, 4);
-    };
-    QLinearGradient saturation(field().topLeft(), field().topRight());
-    saturation.setStops({{0, Qt::white}, {1, QColor::fromHsvF(m_hue, 1, 1)}});
-    QLinearGradient value(field().topLeft(), field().bottomLeft());
-    value.setStops({{0, Qt::transparent}, {1, Qt::black}});
-    QLinearGradient hues(strip().topLeft(), strip().bottomLeft());
-    for (int sixth = 0; sixth <= 6; ++sixth)
-        hues.setColorAt(sixth / 6.0, QColor::fromHsv(sixth * 60 % 360, 255, 255));
-    fill(field(), saturation);
-    fill(field(), value);
-    fill(strip(), hues);
-    fill(swatch(), m_colour);
-
-    painter.setBrush(Qt::NoBrush);
-    const QPointF mark(m_colour.hsvSaturationF() * field().width(), (1 - m_colour.valueF()) * fieldHeight);
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 3.5), QPen(Qt::white, 1.5)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(mark, 5, 5);
-        painter.drawRoundedRect(QRectF(strip().left() + 1, m_hue * fieldHeight - 2.5, stripWidth - 2, 5), 2, 2);
-    }
-}
-
-void ColourPicker::mousePressEvent(QMouseEvent* event) {
-    m_drag = field().contains(event->position())   ? Drag::Field
-             : strip().contains(event->position()) ? Drag::Strip
-                                                   : Drag::Nothing;
-    mouseMoveEvent(event);
-}
-
-void ColourPicker::mouseMoveEvent(QMouseEvent* event) {
-    if (m_drag == Drag::Nothing)
-        return;
-    const auto across = static_cast<float>(std::clamp(event->position().x() / field().width(), 0.0, 1.0));
-    const auto down = static_cast<float>(std::clamp(event->position().y() / fieldHeight, 0.0, 1.0));
-    if (m_drag == Drag::Strip) {
-        m_hue = std::min(down, 0.999F);
-        m_colour = QColor::fromHsvF(m_hue, m_colour.hsvSaturationF(), m_colour.valueF());
-    } else {
-        m_colour = QColor::fromHsvF(m_hue, across, 1 - down);
-    }
-    m_hex->setText(m_colour.name());
-    update();
-    Q_EMIT edited(m_colour);
+void ColourPicker::showHex() {
+    m_hex->setText(m_wheel->colour().name());
 }
 
 } // namespace spolvero

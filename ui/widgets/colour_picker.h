@@ -3,10 +3,13 @@
 #include <QWidget>
 
 class QLineEdit;
+class QVBoxLayout;
 
 namespace spolvero {
 
-/// A field of saturation and value, a strip of hues, a swatch and a hex entry.
+class ColourWheel;
+
+/// A ring of hues around a square of saturation and value, and beside it a hex entry.
 class ColourPicker : public QWidget {
     Q_OBJECT
 
@@ -15,25 +18,18 @@ public:
 
     /// Emits nothing.
     void setColour(const QColor& colour);
+    /// Above the hex entry.
+    void addBeside(QWidget* widget);
 
 Q_SIGNALS:
     void edited(const QColor& colour);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-
 private:
-    QRectF field() const;
-    QRectF strip() const;
-    QRectF swatch() const;
+    void showHex();
 
-    QColor m_colour;
-    float m_hue = 0; // kept apart, since a grey has none
-    enum class Drag : uint8_t { Nothing, Field, Strip } m_drag = Drag::Nothing;
+    ColourWheel* m_wheel;
     QLineEdit* m_hex;
+    QVBoxLayout* m_beside;
 };
 
 } // namespace spolvero
