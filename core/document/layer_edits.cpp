@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "document/adjustment.h"
 #include "document/fill.h"
+#include "image/tiling.h"
 
 #include <algorithm>
 #include <set>
@@ -231,6 +232,22 @@ void ungroupLayers(Document& document, LayerId group) {
 void removeLayers(Document& document, const LayerIds& layers) {
     const std::set<LayerId> removed = withAllMembers(document, layers);
     std::erase_if(document.layers, [&](const Layer& layer) { return removed.contains(layer.id); });
+}
+
+void maskToSet(Document& document, LayerId layer, int set) {
+    Layer& masked = *document.layer(layer);
+    masked.maskSettings.added = masked.maskSettings.enabled = true;
+    for (const Canvas canvas : document.canvases()) {
+        TiledImage hiding = plainTiles(document.sets[canvas.set].size, {0, 0, 0, 1});
+        TiledImage showing;
+        if (masked.maskSettings.inverted)
+            std::swap(hiding, showing);
+        if (canvas.set != set)
+            masked.mask[canvas] = hiding;
+        else if (masked.mask[canvas] == hiding)
+            masked.mask[canvas] = showing;
+    }
+    std::erase_if(masked.mask, [](const auto& entry) { return entry.second.empty(); });
 }
 
 } // namespace spolvero

@@ -59,4 +59,8 @@ void ungroupLayers(Document& document, LayerId group);
 
 void removeLayers(Document& document, const LayerIds& layers);
 
+/// Paints the layer's mask so that it hides the layer on all other texture sets. In this set, tiles that it hid
+/// entirely are shown, and others keep their mask.
+void maskToSet(Document& document, LayerId layer, int set);
+
 } // namespace spolvero

@@ -65,6 +65,20 @@ TiledImage tiled(const Image& image) {
     return tiles;
 }
 
+TiledImage plainTiles(ivec2 size, vec4 colour) {
+    const SharedTile tile = tileOf<float>(Image::filled(ivec2(tileSide), SampleType::Float, colour), ivec2(0));
+    TiledImage tiles;
+    for (ivec2 page(0); page.y * pageSide < size.y; ++page.y) {
+        for (page.x = 0; page.x * pageSide < size.x; ++page.x) {
+            TilePage slots;
+            for (int slot = 0; slot < tilesPerPage; ++slot)
+                slots[slot] = glm::all(glm::lessThan(page * pageSide + tileOfSlot(slot) * tileSide, size)) ? tile : nullptr;
+            tiles.setPage(page, slots);
+        }
+    }
+    return tiles;
+}
+
 Image untiled(const TiledImage& tiles, ivec2 size, SampleType type) {
     Image image(size, type);
     visitSampleType(type, [&]<class Sample>(Sample) {

@@ -1,5 +1,7 @@
 #include "io/material_file.h"
 
+#include "document/fill.h"
+#include "document/shape.h"
 #include "image/image_operations.h"
 #include "image/tiling.h"
 #include "io/project_file.h"
@@ -66,6 +68,36 @@ CanvasImages fitted(const CanvasImages& images, const Document& material, const 
     return result;
 }
 
+/// Keeps what is placed in space at the same place and size in relation to the model.
+class Refit {
+public:
+    Refit(const Document& from, const Document& to) : m_from(cubeOf(from)), m_to(cubeOf(to)) {}
+
+    Transform operator()(Transform transform) const {
+        transform.position = m_to.toOuter(m_from.localFromOuter() * (transform.position - m_from.position));
+        transform.setRotation(m_to.rotation() * glm::transpose(m_from.rotation()) * transform.rotation());
+        transform.scale *= m_to.safeScale() / m_from.safeScale();
+        return transform;
+    }
+
+    template <class Recipe>
+    void mappingOf(std::shared_ptr<const Recipe>& recipe) const {
+        if (!recipe || recipe->mapping.kind == MappingKind::Uv)
+            return;
+        Recipe moved = *recipe;
+        moved.mapping.transform = (*this)(moved.mapping.transform);
+        recipe = std::make_shared<const Recipe>(std::move(moved));
+    }
+
+private:
+    static Transform cubeOf(const Document& document) {
+        return uprightCubeAround(document.model->mesh.bounds(), document.uprightFromMesh);
+    }
+
+    Transform m_from;
+    Transform m_to;
+};
+
 } // namespace
 
 void writeMaterial(const Document& document, LayerId layer, const Path& path, const Progress& progress) {
@@ -79,13 +111,27 @@ void writeMaterial(const Document& document, LayerId layer, const Path& path, co
         if (each.needsBake)
             throw Error(translate("Materials", "“%1” must be baked before it can go into a material.").arg(each.name));
         each.photos.reset();
+        const auto& generator = each.maskSettings.generator;
+        if (generator && findShape(document.shapes, generator->shape) && !findShape(material.shapes, generator->shape))
+            material.shapes.push_back(findShape(document.shapes, generator->shape));
     }
     Notices none;
     writeProject(material, path, none, {}, progress);
 }
 
 LayerId FittedMaterial::addTo(Document& document, LayerPlace place) const {
-    return insertLayers(document, layers, place);
+    std::map<uint32_t, uint32_t> newIds;
+    for (const SharedShape& shape : shapes)
+        newIds[shape->id] = addShape(document, *shape);
+    std::vector<Layer> added = layers;
+    for (Layer& layer : added) {
+        if (auto& generator = layer.maskSettings.generator) {
+            MaskGenerator renumbered = *generator;
+            renumbered.shape = newIds[renumbered.shape];
+            generator = std::make_shared<const MaskGenerator>(std::move(renumbered));
+        }
+    }
+    return insertLayers(document, std::move(added), place);
 }
 
 FittedMaterial readMaterial(const Path& path, const Document& target, const Progress& progress) {
@@ -95,11 +141,20 @@ FittedMaterial readMaterial(const Path& path, const Document& target, const Prog
         throw Error(toUtf8(path), translate("Materials", "is a project, and not a material"));
     const std::map<Canvas, Canvas> sources = sourcesOf(target, material);
     FittedMaterial result{material.layers};
+    const Refit refit(material, target);
+    for (const SharedShape& shape : material.shapes) {
+        Shape moved = *shape;
+        moved.transform = refit(moved.transform);
+        moved.previewedLayer = 0;
+        result.shapes.push_back(std::make_shared<const Shape>(std::move(moved)));
+    }
     double done = 0;
     for (Layer& layer : result.layers) {
         const Progress step = progress.step(0.3 + 0.7 * done++ / static_cast<double>(result.layers.size()), 1);
         layer.pixels = fitted(layer.pixels, material, target, sources, step);
         layer.mask = fitted(layer.mask, material, target, sources, step);
+        refit.mappingOf(layer.fill);
+        refit.mappingOf(layer.maskSettings.generator);
     }
     return result;
 }

@@ -12,9 +12,10 @@ constexpr std::string_view materialExtension = ".spolvero-material";
 /// Saves a layer with all that it holds. Photo layers become paint. Throws Error and Cancelled.
 void writeMaterial(const Document& document, LayerId layer, const Path& path, const Progress& progress = {});
 
-/// A material's layers, fitted to a document's textures.
+/// A material's layers, fitted to a document's textures and to the size of its model.
 struct FittedMaterial {
     std::vector<Layer> layers;
+    std::vector<std::shared_ptr<const Shape>> shapes; ///< Those that its masks use.
 
     /// Returns the outermost layer. Throws Error.
     LayerId addTo(Document& document, LayerPlace place) const;

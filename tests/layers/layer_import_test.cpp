@@ -1,4 +1,5 @@
 #include "document/adjustment.h"
+#include "document/shape.h"
 #include "image/colour.h"
 #include "image/tiling.h"
 #include "io/image_file.h"
@@ -165,6 +166,9 @@ private Q_SLOTS:
         source.addLayer("levels").adjustment = std::make_shared<const Adjustment>(Adjustment{.levels = {.gamma = 2}});
         const LayerId group = groupLayers(source, {2, 3}, "Worn");
         source.layer(group)->mask[{1}] = tiled(Image::filled({128, 64}, SampleType::Byte, {0, 0, 0, 1}));
+        // A ball at a corner of the cube, whose side is 1.
+        const Transform atCorner{.position = source.model->mesh.bounds().high, .scale = vec3(0.25F)};
+        source.layer(3)->maskSettings.generator = std::make_shared<const MaskGenerator>(MaskGenerator{.shape = addShape(source, {.transform = atCorner})});
         const Path file = folder / "worn.spolvero-material";
         writeMaterial(source, group, file);
 
@@ -172,10 +176,13 @@ private Q_SLOTS:
         target.sets[0].udim = true;
         target.sets[0].tiles = {1001, 1002};
         target.addLayer("own");
+        addShape(target, {});
         const LayerId added = readMaterial(file, target).addTo(target, topOf(target, 0));
         const std::span<const Layer> layers = layerWithMembers(target, added);
         QVERIFY(layers.size() == 3 && target.layers.size() == 4 && layers[2].name == "Worn");
         QVERIFY(layers[0].blend == BlendMode::Screen && layers[1].adjustment->levels.gamma == 2);
+        const Transform ball = findShape(target.shapes, layers[1].maskSettings.generator->shape)->transform;
+        VERIFY_AT_MOST(glm::distance(ball.position, vec3(1)) + glm::distance(ball.scale, vec3(0.5F)), 1e-4);
         for (const int udim : {1001, 1002}) {
             const TiledImage& metal = layers[0].pixels.at({0, udim, Channel::Metallic});
             QVERIFY(metal.texel({120, 250}) == vec4(1) && metal.texel({136, 250}) == vec4(0));

@@ -118,6 +118,21 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Error, insertLayers(document, {all.begin(), all.end()}, {group}));
     }
 
+    void masksToOneSet() {
+        for (const bool black : {false, true}) {
+            Document document = opaqueCube();
+            Layer& layer = document.addLayer("fill");
+            layer.fill = std::make_shared<const Fill>(Fill{.channels = {{Channel::BaseColour, {vec3(1)}}}});
+            layer.maskSettings.inverted = black;
+            for (const int set : {0, 1}) {
+                maskToSet(document, layer.id, set);
+                const CanvasImages shown = mergedLayers(document);
+                QCOMPARE(shown.at({set}).texel({100, 100}).a, 1);
+                QVERIFY(!shown.contains({1 - set}) || shown.at({1 - set}).texel({100, 100}).a == 0);
+            }
+        }
+    }
+
     void randomEditsKeepGroupsWhole() {
         for (uint32_t seed = 0; seed < 20; ++seed) {
             std::mt19937 random(seed);

@@ -95,6 +95,14 @@ Adjustment randomAdjustment(Dice& dice) {
             .radius = 2 + some.x};
 }
 
+std::shared_ptr<const MaskGenerator> randomGenerator(Dice& dice) {
+    MaskGenerator generator;
+    generator.pattern.source = PatternSource::Checker;
+    generator.mapping.repeats = vec2(dice.point()) + 1.0F;
+    generator.patternInverted = dice.flag();
+    return std::make_shared<const MaskGenerator>(generator);
+}
+
 void paintRandomly(CanvasImages& images, Channel channel, Dice& dice) {
     // Few seeds, so that tiles repeat, go and come back.
     images[{static_cast<int>(dice.below(2)), firstUdim, channel}].setTile(
@@ -153,7 +161,7 @@ void changeSettingsRandomly(Layer& layer, Dice& dice) {
     else if (kind == 4)
         layer.opacity = static_cast<float>(dice.share());
     else if (kind == 5)
-        layer.maskSettings = {dice.flag(), dice.flag(), dice.flag()};
+        layer.maskSettings = {dice.flag(), dice.flag(), dice.flag(), dice.flag() ? randomGenerator(dice) : nullptr};
     else if (kind == 6)
         paintRandomly(layer.mask, Channel::BaseColour, dice);
     else

@@ -175,8 +175,9 @@ void LayerList::mousePressEvent(QMouseEvent* event) {
     if (!onMask && keys.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
         return extendChoice(id, keys.testFlag(Qt::ShiftModifier));
 
-    const bool staysOnMask = id == m_shownActive && m_editor.editsMask() && !parts.content.contains(position);
-    m_editor.setActiveLayer(id, onMask || staysOnMask);
+    const bool onlyMaskTakesPaint = layer->hasMask() && !layer->isPaintLayer() && !layer->photos;
+    const bool prefersMask = id == m_shownActive ? m_editor.editsMask() : onlyMaskTakesPaint;
+    m_editor.setActiveLayer(id, onMask || (prefersMask && !parts.content.contains(position)));
     if (onMask && keys.testAnyFlags(Qt::ShiftModifier | Qt::AltModifier))
         m_window.commands().find(keys.testFlag(Qt::ShiftModifier) ? "disableMask" : "showMaskAlone")->trigger();
     else if (isLeft)

@@ -32,6 +32,9 @@ public:
         for (QToolButton* button : findChildren<QToolButton*>()) {
             button->setPopupMode(QToolButton::InstantPopup);
             button->setStyleSheet("::menu-indicator { image: none; }");
+            // The button never hears that the pointer left it for its menu.
+            if (const QMenu* menu = button->defaultAction()->menu())
+                connect(menu, &QMenu::aboutToHide, button, [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
         }
 
         m_list->setContextMenuPolicy(Qt::CustomContextMenu);

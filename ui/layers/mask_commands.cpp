@@ -1,5 +1,6 @@
 #include "conversions.h"
 #include "layers/active_layer.h"
+#include "document/layer_edits.h"
 #include "layers/layer_commands.h"
 #include "main_window.h"
 #include "viewport/overlay_drawing.h"
@@ -42,6 +43,12 @@ public:
                                .enabled = [this] { return activeOrDefault(m_editor).hasMask(); },
                                .checked = [this] { return m_shownAlone != 0; },
                                .run = [this] { toggleAlone(); }});
+        QMenu* sets = m_menu->addMenu(tr("Show Only On"));
+        sets->setObjectName("maskSetMenu");
+        connect(sets, &QMenu::aboutToShow, this, [this, sets] { listSets(*sets); });
+        connect(m_menu, &QMenu::aboutToShow, this, [this, sets] {
+            sets->setEnabled(unlockedLayer(m_editor) && m_editor.document().sets.size() > 1);
+        });
         m_menu->addSeparator();
         addEdit({.name = "removeMask", .text = tr("Remove Mask")}, [](Layer& layer) {
             layer.mask.clear();
@@ -92,6 +99,14 @@ private:
         m_window.commands().add(command);
     }
 
+    void listSets(QMenu& menu) {
+        menu.clear();
+        for (int set = 0; set < std::ssize(m_editor.document().sets); ++set)
+            menu.addAction(toQString(m_editor.document().sets[set].name).replace('&', "&&"), this, [this, set] {
+                m_editor.edit(tr("Mask to a Texture Set"), [&](Document& next) { maskToSet(next, m_editor.activeLayer()->id, set); });
+            });
+    }
+
     void toggleAlone() {
         const LayerId layer = m_editor.activeLayer()->id;
         if (!m_shownAlone)
@@ -102,7 +117,7 @@ private:
     void showAlone(LayerId layer) {
         if (std::exchange(m_shownAlone, layer) == layer)
             return;
-        m_window.easel().setStandIn(layer ? std::optional(StandIn{.background = {0, 0, 0, 1}, .maskOf = layer})
+        m_window.easel().setStandIn(layer ? std::optional(StandIn{.maskOf = layer})
                                           : std::nullopt);
         m_window.commands().refresh();
     }

@@ -116,6 +116,7 @@ private:
         CurveEditor* editor = addCurve(form, {"adjustmentCurve", tr("Curve")},
                                        {[points] { return points().get(); },
                                         [points](const std::vector<vec2>& changed) { points().set(changed); }});
+        editor->setMinimumHeight(fontMetrics().height() * 14);
         connect(&form, &Form::refreshing, editor, [this, editor] { editor->setCurveColour(inks.at(shownCurve())); });
     }
 

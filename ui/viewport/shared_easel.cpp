@@ -70,13 +70,16 @@ void SharedEasel::synchronise() {
 Document SharedEasel::withStandIn(Document document) const {
     if (!m_standIn)
         return document;
-    Layer shown{.id = 1, .pixels = m_standIn->pixels};
     if (const Layer* masked = document.layer(m_standIn->maskOf)) {
-        static const auto white = std::make_shared<const Fill>(Fill{.channels = {{Channel::BaseColour, {}}}});
-        shown = {.id = masked->id, .mask = masked->mask, .fill = white, .maskSettings = masked->maskSettings};
+        // A fill, since another background would have the easel start again.
+        static const auto black = std::make_shared<const Fill>(Fill{.channels = {{Channel::BaseColour, {vec3(0)}}}});
+        static const auto white = std::make_shared<const Fill>(Fill{.channels = {{Channel::BaseColour, {vec3(1)}}}});
+        Layer shown{.id = masked->id, .mask = masked->mask, .fill = white, .maskSettings = masked->maskSettings};
         shown.maskSettings.enabled = true;
+        document.layers = {Layer{.id = shown.id + 1, .fill = black}, shown};
+        return document;
     }
-    document.layers = {shown};
+    document.layers = {{.id = 1, .pixels = m_standIn->pixels}};
     for (TextureSet& set : document.sets)
         set.background = m_standIn->background;
     return document;
@@ -84,8 +87,7 @@ Document SharedEasel::withStandIn(Document document) const {
 
 Document SharedEasel::withoutStandIn(Document painted) const {
     if (m_behindStandIn) {
-        const Layer masked = painted.layers.front();
-        painted.sets = m_behindStandIn->sets;
+        const Layer masked = painted.layers.back();
         painted.layers = m_behindStandIn->layers;
         painted.layer(masked.id)->mask = masked.mask;
     }

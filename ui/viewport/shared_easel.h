@@ -21,7 +21,7 @@ enum class PreviewSource : uint8_t { Layer, Tool };
 struct StandIn {
     CanvasImages pixels;
     vec4 background;
-    LayerId maskOf = 0; ///< White shows through this layer's mask in place of `pixels`, also during a stroke.
+    LayerId maskOf = 0; ///< Shows this layer's mask in place of the others, also during a stroke.
 };
 
 /// The window's one Easel, with its OpenGL context, which the 3D view and the UV view share. It follows the editor.
