@@ -1,12 +1,12 @@
 #include "terminal.h"
 
 #include "base/stopwatch.h"
+#include "platform/system.h"
 
 #include <cmath>
 #include <iostream>
 #include <memory>
 #include <mutex>
-#include <unistd.h>
 
 namespace spolvero {
 namespace {
@@ -39,7 +39,7 @@ private:
 } // namespace
 
 Progress terminalProgress(std::string step) {
-    if (!isatty(STDERR_FILENO))
+    if (!standardErrorIsTerminal())
         return {};
     return Progress([line = std::make_shared<ProgressLine>(std::move(step))](double share) {
         line->show(share);

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "camera/black_box_projection.h"
 #include "camera/spolvero_lens.h"
+#include "platform/shared_library.h"
 
-#include <dlfcn.h>
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -16,12 +16,9 @@ using std::numbers::pi;
 
 class PlugIn {
 public:
-    explicit PlugIn(const std::string& path) : m_library(dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL), dlclose) {
-        if (!m_library)
-            throw Error(path, translate("Lens", "cannot be loaded as a plug-in: %1").arg(dlerror()));
-        const auto describe =
-            reinterpret_cast<decltype(&spolvero_lens_info)>(dlsym(m_library.get(), "spolvero_lens_info"));
-        m_project = reinterpret_cast<decltype(m_project)>(dlsym(m_library.get(), "spolvero_lens_project"));
+    explicit PlugIn(const std::string& path) : m_library(path) {
+        const auto describe = m_library.find<decltype(spolvero_lens_info)>("spolvero_lens_info");
+        m_project = m_library.find<decltype(spolvero_lens_project)>("spolvero_lens_project");
         if (!describe || !m_project)
             throw Error(path, translate("Lens", "does not define spolvero_lens_info and spolvero_lens_project"));
         if (const int version = describe(&m_info); version != SPOLVERO_LENS_VERSION)
@@ -53,7 +50,7 @@ public:
 private:
     static constexpr double rounding = 1e-6;
 
-    std::unique_ptr<void, int (*)(void*)> m_library;
+    SharedLibrary m_library;
     decltype(&spolvero_lens_project) m_project = nullptr;
     SpolveroLensInfo m_info{};
     std::mutex m_mutex;
@@ -73,7 +70,6 @@ std::map<std::string, std::shared_ptr<PlugIn>> chosenPlugIns;
 } // namespace
 
 LensDescription choosePlugIn(const std::string& path) {
-    // Given a bare name, dlopen would search the system's folders.
     const std::string absolute = std::filesystem::absolute(path).lexically_normal().string();
     const std::scoped_lock lock(chosenMutex);
     if (!chosenPlugIns.contains(absolute))

@@ -4,10 +4,10 @@
 #include "document/material_maps.h"
 #include "document/resampler.h"
 #include "geometry/udim.h"
+#include "platform/system.h"
 
 #include <algorithm>
 #include <bit>
-#include <unistd.h>
 
 namespace spolvero {
 namespace {
@@ -51,7 +51,7 @@ void checkThatLayersFit(const Document& old, const Document& changed) {
             }
         }
     }
-    const double memory = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+    const double memory = physicalMemory();
     constexpr double gigabyte = 1 << 30;
     if (memory > 0 && bytes > memory)
         throw Error(translate("Engine", "The layers would need %1 GB of memory, and this computer has %2 GB.")

@@ -1,7 +1,7 @@
 #include "io/meshes/assimp_scene.h"
 
 #include "image/colour.h"
-#include "io/meshes/trial_run.h"
+#include "platform/trial_run.h"
 
 #include <algorithm>
 #include <array>

@@ -1,13 +1,12 @@
 #include "io/project/container.h"
 
 #include "base/parallel.h"
+#include "platform/system.h"
 
 #include <QFile>
 #include <QJsonDocument>
 #include <QLockFile>
 #include <QUuid>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace spolvero::project {
 namespace {
@@ -104,14 +103,6 @@ StoredState writeDraft(const Path& draft, const Content& content, const Progress
         "BLOB);"
         "CREATE TABLE chunks (id INTEGER PRIMARY KEY, hash BLOB, record_size INTEGER, data BLOB)");
     return commitContent(database, {}, content, progress);
-}
-
-/// Makes a renaming last through a power cut.
-void syncFolder(const Path& folder) {
-    if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
-        ::fsync(descriptor);
-        ::close(descriptor);
-    }
 }
 
 void moveIntoPlace(const Path& draft, const Path& path) {

@@ -1,4 +1,4 @@
-#include "io/meshes/trial_run.h"
+#include "platform/trial_run.h"
 
 #include <cerrno>
 #include <csignal>
@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace spolvero::meshes {
+namespace spolvero {
 
 bool crashesInTrial(const std::function<void()>& work, size_t allowedSeconds) {
     const pid_t child = fork();
@@ -24,4 +24,4 @@ bool crashesInTrial(const std::function<void()>& work, size_t allowedSeconds) {
     return status != 0;
 }
 
-} // namespace spolvero::meshes
+} // namespace spolvero
