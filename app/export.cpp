@@ -18,7 +18,11 @@ void exportFile(const Arguments& arguments) {
 } // namespace
 
 Verb exportVerb() {
-    return {"export",  "Bakes a project, or a mesh with its own textures.", true, {options::out}, Job::optionsWith({}),
+    return {"export",
+            "Bakes a project, or a mesh with its own textures.",
+            true,
+            {options::out},
+            Job::optionsWith({options::uvLayout}),
             exportFile};
 }
 

@@ -6,6 +6,7 @@
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "image/hex_colour.h"
+#include "io/export/preset.h"
 #include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/project_file.h"
@@ -26,6 +27,32 @@ DocumentOptions documentOptions(const Arguments& arguments) {
         if (!colour)
             arguments.refuse(options::background, "a colour such as '#e0a060'");
         chosen.background = vec4(*colour, 1);
+    }
+    return chosen;
+}
+
+ExportOptions exportOptions(const Arguments& arguments) {
+    const std::optional<ExportKind> kind = exportKindOf(arguments.path(options::out));
+    ExportOptions chosen;
+    chosen.padding = arguments.wholeNumber(options::padding, 0, largestTextureSide);
+    chosen.textureSide = documentOptions(arguments).textureSide;
+    if (const std::optional<size_t> bits = arguments.choice(options::bits))
+        chosen.sampleType = *bits == 0 ? SampleType::Byte : SampleType::Short;
+    chosen.names = arguments.text(options::names);
+    chosen.preset = arguments.text(options::preset);
+    if (!builtInPreset(chosen.preset) && !arguments.path(options::preset).has_extension() &&
+        !exists(arguments.path(options::preset)))
+        arguments.refuse(options::preset, "a JSON file or one of " + namesOfBuiltInPresets());
+    chosen.uvLayout = arguments.has(options::uvLayout);
+    if (chosen.uvLayout && kind != ExportKind::Textures)
+        arguments.refuse(options::out, "the name of an image for --uv-layout");
+    if (arguments.has(options::tiles)) {
+        const std::optional<std::vector<int>> tiles = parseTiles(arguments.text(options::tiles));
+        if (!tiles)
+            arguments.refuse(options::tiles, "UDIM numbers such as 1001,1003-1005");
+        if (kind != ExportKind::Textures && kind != ExportKind::Layers)
+            throw UsageError("--tiles is for textures and layers. A model or a project needs all of its tiles.");
+        chosen.tiles = *tiles;
     }
     return chosen;
 }
@@ -93,9 +120,9 @@ Document openDocument(const Arguments& arguments, const Path& path, bool keepSou
 }
 
 std::vector<Option> Job::optionsWith(std::vector<Option> own) {
-    own.insert(own.end(),
-               {options::size, options::udim, options::uvSet, options::background, options::unwrap, options::mergeSets,
-                options::padding, options::linkPhotos, options::replaceSources, options::report});
+    own.insert(own.end(), {options::size, options::udim, options::uvSet, options::background, options::unwrap,
+                           options::mergeSets, options::padding, options::preset, options::bits, options::names,
+                           options::tiles, options::linkPhotos, options::replaceSources, options::report});
     return own;
 }
 
@@ -105,12 +132,12 @@ std::vector<Option> Job::surfaceOptionsWith(std::vector<Option> own) {
 }
 
 Job::Job(const Arguments& arguments)
-    : m_arguments(arguments), m_out(arguments.path(options::out)),
+    : m_arguments(arguments), m_out(arguments.path(options::out)), m_export(exportOptions(arguments)),
+      m_mayReplaceSources(arguments.has(options::replaceSources)),
       m_visibility(static_cast<VisibilityTest>(arguments.choice(options::visibility).value_or(0))) {
-    m_export.padding = arguments.wholeNumber(options::padding, 0, largestTextureSide);
-    m_export.mayReplaceSources = arguments.has(options::replaceSources);
-    if (!canExportTo(m_out) && !looksLikeProjectFile(m_out))
-        arguments.refuse(options::out, "a name that ends in .png, .jpg, .tif, .exr, .tga, .obj or .spolvero");
+    if (!exportKindOf(m_out) && !looksLikeProjectFile(m_out))
+        arguments.refuse(options::out,
+                         "a name that ends in .png, .jpg, .tif, .exr, .tga, .obj, .gltf, .glb, .ora or .spolvero");
     if (const std::vector<double> fade = arguments.numbers(options::fade, 2, 0, 90); !fade.empty()) {
         if (fade[0] > fade[1])
             arguments.refuse(options::fade, "two angles, the smaller first");
@@ -120,17 +147,16 @@ Job::Job(const Arguments& arguments)
 
 Document Job::open(const Path& path) {
     std::error_code absent;
-    if (!m_export.mayReplaceSources && equivalent(path, m_out, absent))
+    if (!m_mayReplaceSources && equivalent(path, m_out, absent))
         throw Error(toUtf8(m_out),
                     Text("is also the input, and was not replaced. Choose another name, or give --replace-sources."));
     // Opened now, so that a save by anyone else in the meantime is noticed.
     if (looksLikeProjectFile(path) && equivalent(path, m_out, absent))
         m_changedInPlace.open(path);
-    if (looksLikeProjectFile(path))
-        m_export.textureSide = documentOptions(m_arguments).textureSide;
-    if (m_export.textureSide && looksLikeProjectFile(m_out))
+    if (m_export.textureSide && looksLikeProjectFile(path) && looksLikeProjectFile(m_out))
         throw UsageError("--size cannot change the textures of a project, only those exported from it.");
-    return withVertexColoursAsTextures(openDocument(m_arguments, path, looksLikeProjectFile(m_out)),
+    const bool reusesSource = looksLikeProjectFile(m_out) || exportKindOf(m_out) == ExportKind::Gltf;
+    return withVertexColoursAsTextures(openDocument(m_arguments, path, reusesSource),
                                        terminalProgress("Baking vertex colours"));
 }
 
@@ -141,11 +167,19 @@ void Job::unwrap(Document& document, std::vector<size_t> parts) const {
     if (!parts.empty())
         document = withNewUvs(document, parts, {documentOptions(m_arguments).textureSide, merges},
                               terminalProgress("Unwrapping"));
+    // Filling unseen surface takes colour from all tiles.
+    const auto fills = [](const Layer& layer) {
+        return layer.needsBake && layer.photos && layer.photos->blend.fillUnseen;
+    };
+    if (!m_arguments.has(options::fill) && std::ranges::none_of(document.layers, fills))
+        document = withTilesOnly(std::move(document), m_export.tiles);
 }
 
 void Job::startBaking(const Document& document) {
-    if (!m_export.mayReplaceSources && !looksLikeProjectFile(m_out))
-        checkNotSources(document, exportedFiles(document, m_out));
+    const std::vector<Path> files =
+        exportKindOf(m_out) ? planExport(document, m_out, m_export).files : std::vector<Path>();
+    if (!m_mayReplaceSources)
+        checkNotSources(document, files);
     m_loadedAt = m_clock.seconds();
 }
 
@@ -159,8 +193,7 @@ void Job::write(const Document& document) {
         writeProject(document, m_out, notices, {.linkPhotos = m_arguments.has(options::linkPhotos)},
                      terminalProgress("Saving"));
     } else {
-        exportDocument(document, m_out, m_export, terminalProgress("Writing"));
-        notices = exportNotices(document, m_out);
+        notices = exportDocument(document, m_out, m_export, terminalProgress("Writing"), m_mayReplaceSources);
     }
     printNotices(notices);
 }

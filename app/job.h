@@ -10,6 +10,9 @@ namespace spolvero {
 /// A model or a project, with the options that shape a document applied.
 Document openDocument(const Arguments& arguments, const Path& path, bool keepSourceContents = false);
 
+// The window has a Job too, and both are in one program.
+inline namespace verbs {
+
 /// What the verbs that bake share: their options, their output and their report.
 class Job {
 public:
@@ -27,7 +30,7 @@ public:
         settings.angleFade = m_angleFade;
     }
 
-    /// Gives new UVs to `parts`, or to all when the options ask for that.
+    /// Gives new UVs to `parts`, or to all when the options ask for that, and drops the tiles that were not chosen.
     void unwrap(Document& document, std::vector<size_t> parts) const;
     /// Ends loading and starts baking, unless the output could not be written.
     void startBaking(const Document& document);
@@ -41,10 +44,12 @@ private:
     Path m_out;
     ProjectFile m_changedInPlace; // untitled unless the output is also the input
     ExportOptions m_export;
+    bool m_mayReplaceSources;
     VisibilityTest m_visibility;
     AngleFade m_angleFade;
     Stopwatch m_clock;
     double m_loadedAt = 0;
 };
 
+} // namespace verbs
 } // namespace spolvero

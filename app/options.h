@@ -13,7 +13,8 @@ namespace options {
 
 inline constexpr Option mesh{"mesh", "FILE", "The model, or a project to add to."};
 inline constexpr Option out{"out", "FILE",
-                            "Textures (.png .jpg .tif .exr .tga), a textured model (.obj) or a project (.spolvero)."};
+                            "Textures (.png .jpg .tif .exr .tga), a textured model (.obj .gltf .glb), layers (.ora) "
+                            "or a project (.spolvero)."};
 inline constexpr Option size{"size", "N", "Texture side in texels. Default: that of the mesh's own texture, or 2048."};
 inline constexpr Option udim{"udim", nullptr, "Treat UV squares as tiles, even if that is not detected."};
 inline constexpr Option uvSet{"uv-set", "NAME",
@@ -28,6 +29,13 @@ inline constexpr Option flip{"flip", nullptr, "Swap the front and back of every 
 inline constexpr Option visibility{"visibility", "hybrid|depth|id", "The occlusion test. Default: hybrid."};
 inline constexpr Option fade{"fade", "FROM,TO", "Degrees of incidence over which paint fades out. Default: 75,85."};
 inline constexpr Option padding{"padding", "N", "Texels of dilation. Default: the whole gutter."};
+inline constexpr Option preset{"preset", "NAME|FILE",
+                               "How channels are packed: gltf, godot, unity-urp, unity-hdrp, unreal, or a JSON file. "
+                               "Default: separate."};
+inline constexpr Option bits{"bits", "8|16", "Of PNG and TIFF samples. Default: as the mesh's own texture has."};
+inline constexpr Option names{"names", "PATTERN", "The textures' names, from {name}, {set}, {map} and {udim}."};
+inline constexpr Option tiles{"tiles", "LIST", "Bake only these UDIM tiles, such as 1001,1003-1005."};
+inline constexpr Option uvLayout{"uv-layout", nullptr, "Draw the UVs in place of the textures."};
 inline constexpr Option replaceSources{"replace-sources", nullptr,
                                        "Allow the output to replace the model's files or photos."};
 inline constexpr Option report{"report", "FILE", "Write timings as JSON."};

@@ -81,7 +81,8 @@ void project(const Arguments& arguments) {
     layer.photos = set;
     job.startBaking(document);
     PhotoBake bake = bakePhotos(document, set, readPhoto, terminalProgress("Projecting"));
-    if (bake.pixels.empty())
+    // A render farm's share of the tiles may well be one that no photo saw.
+    if (bake.pixels.empty() && !arguments.has(options::tiles))
         throw Error(toUtf8(arguments.path(options::mesh)),
                     Text("%1%2").arg(bake.notices.at(0)).arg(bake.metOnlyBackFaces ? " (--flip, --two-sided)" : ""));
     layer.pixels = std::move(bake.pixels);

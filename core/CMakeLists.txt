@@ -4,7 +4,7 @@ find_package(Eigen3 REQUIRED)
 find_package(TBB REQUIRED)
 pkg_check_modules(Gl REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET
-    assimp yaml-0.1
+    assimp draco libzip yaml-0.1
     libjpeg libpng libtiff-4 libwebp libwebpdemux libheif OpenEXR libexif lcms2 libisal zlib
     sqlite3 libzstd libxxhash
 )

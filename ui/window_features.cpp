@@ -5,6 +5,7 @@
 #include "commands/export_command.h"
 #include "commands/general_commands.h"
 #include "commands/open_commands.h"
+#include "commands/open_raster_command.h"
 #include "commands/upright_commands.h"
 #include "commands/view_commands.h"
 #include "dialogs/shortcuts_dialog.h"
@@ -31,6 +32,7 @@ void addFeatures(MainWindow& window) {
     addOpenCommands(window);
     addProjectCommands(window);
     addExportCommand(window);
+    addOpenRasterImport(window);
     addGeneralCommands(window);
     addPainting(window);
     addHistoryPanel(window);

@@ -1,9 +1,6 @@
 #include "io/export.h"
 
-#include "composite/flatten.h"
-#include "image/image_operations.h"
 #include "io/image_file.h"
-#include "io/meshes/obj_writer.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -12,91 +9,75 @@
 namespace spolvero {
 namespace {
 
-bool isModelPath(const Path& path) {
-    return lowerCaseExtension(path) == ".obj";
-}
-
-Path withExtension(Path path, const char* extension) {
-    return path.replace_extension(extension);
-}
-
-/// Textures for UVs that we made are of no use without the mesh that has those UVs.
-std::optional<Path> modelFile(const Document& document, const Path& path) {
-    if (isModelPath(path))
-        return path;
-    if (document.model->hasNewUvs)
-        return path.parent_path() / pathFromUtf8(toUtf8(path.stem()) + "_uvs.obj");
-    return std::nullopt;
-}
-
-/// The sets' names as parts of file names, which differ even where a file system ignores case.
-std::vector<std::string> fileNamesOfSets(const Document& document) {
-    static const QRegularExpression unsafe(R"([^\w+-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    constexpr int longestName = 48;
-    std::vector<std::string> names;
-    std::set<QString> taken;
-    for (const TextureSet& set : document.sets) {
-        const QString wanted = QString::fromStdString(set.name).replace(unsafe, "_").left(longestName);
-        QString name = wanted;
-        for (int number = 2; !taken.insert(name.toCaseFolded()).second; ++number)
-            name = wanted + "_" + QString::number(number);
-        names.push_back(name.toStdString());
-    }
-    return names;
-}
-
-std::map<Canvas, Path> textureFiles(const Document& document, const Path& path) {
-    if (!canExportTo(path))
-        throw Error(toUtf8(path), translate("Files", "the name must end in .png, .jpg, .tif, .exr, .tga or .obj"));
-    const std::vector<Canvas> canvases = document.canvases();
-    if (canvases.empty())
-        throw Error(document.model->name, translate("Files", "the model has no UVs, so it has no texture to export"));
-    const bool severalSets = canvases.front().set != canvases.back().set;
-    const std::vector<std::string> setNames = fileNamesOfSets(document);
-    std::map<Canvas, Path> files;
-    for (const Canvas canvas : canvases) {
-        std::string name = toUtf8(path.stem());
-        if (severalSets)
-            name += "_" + setNames[canvas.set];
-        if (document.sets[canvas.set].udim)
-            name += "." + std::to_string(canvas.udim);
-        files[canvas] =
-            path.parent_path() / pathFromUtf8(name + (isModelPath(path) ? ".png" : toUtf8(path.extension())));
-    }
-    return files;
-}
-
-SampleType sampleTypeFor(const Document& document, Canvas canvas, const Path& file) {
-    const std::string extension = lowerCaseExtension(file);
-    if (extension == ".exr")
-        return SampleType::Float;
-    const auto& textures = document.model->materials[canvas.set].textures;
-    const SampleType own = textures.empty() ? SampleType::Byte : textures.begin()->second->type();
-    return std::min(own, extension == ".png" || extension.starts_with(".tif") ? SampleType::Short : SampleType::Byte);
+ExportPlan planAllTiles(const Document& document, const Path& path, const ExportOptions& options, ExportKind kind) {
+    if (options.uvLayout)
+        return planUvLayoutExport(document, path, options);
+    if (kind == ExportKind::Layers)
+        return planLayerExport(document, path, options);
+    if (kind == ExportKind::Gltf)
+        return planGltfExport(document, path, options);
+    return planTextureExport(document, path, options);
 }
 
 } // namespace
 
-bool canExportTo(const Path& path) {
-    return isModelPath(path) || std::ranges::count(writableImageExtensions(), lowerCaseExtension(path)) > 0;
+std::optional<ExportKind> exportKindOf(const Path& path) {
+    const std::string extension = lowerCaseExtension(path);
+    if (extension == ".obj")
+        return ExportKind::Obj;
+    if (extension == ".gltf" || extension == ".glb")
+        return ExportKind::Gltf;
+    if (extension == ".ora")
+        return ExportKind::Layers;
+    if (std::ranges::count(writableImageExtensions(), extension) > 0)
+        return ExportKind::Textures;
+    return std::nullopt;
 }
 
-std::vector<Path> exportedFiles(const Document& document, const Path& path) {
-    std::vector<Path> files;
-    if (const std::optional<Path> model = modelFile(document, path))
-        files = {*model, withExtension(*model, ".mtl")};
-    for (const auto& [canvas, file] : textureFiles(document, path))
-        files.push_back(file);
-    return files;
+ExportPlan planExport(const Document& document, const Path& path, const ExportOptions& options) {
+    const std::optional<ExportKind> kind = exportKindOf(path);
+    if (!kind) {
+        throw Error(
+            toUtf8(path),
+            translate("Export", "the name must end in .png, .jpg, .tif, .exr, .tga, .obj, .gltf, .glb or .ora"));
+    }
+    if (options.uvLayout && kind != ExportKind::Textures)
+        throw Error(toUtf8(path), translate("Export", "a UV layout needs the name of an image"));
+    if (!options.tiles.empty() && (kind == ExportKind::Obj || kind == ExportKind::Gltf))
+        throw Error(toUtf8(path), translate("Export", "a model needs all of its tiles"));
+    const auto chosen = std::make_shared<const Document>(withTilesOnly(document, options.tiles));
+    if (chosen->canvases().empty()) {
+        throw Error(document.model->name,
+                    options.tiles.empty() ? translate("Files", "the model has no UVs, so it has no texture to export")
+                                          : translate("Export", "the model has none of the chosen tiles"));
+    }
+    ExportPlan plan = planAllTiles(*chosen, path, options, *kind);
+    plan.write = [chosen, write = std::move(plan.write)](PendingFiles& files, const Progress& progress) {
+        write(files, progress);
+    };
+    return plan;
 }
 
-Notices exportNotices(const Document& document, const Path& path) {
-    const std::optional<Path> model = modelFile(document, path);
-    if (!model || *model == path)
-        return {};
-    return {translate("Files", "The texture fits new UVs, so the model that has them was written too: %1")
-                .arg(toUtf8(*model))
-                .str()};
+Document withTilesOnly(Document document, const std::vector<int>& tiles) {
+    for (TextureSet& set : document.sets)
+        std::erase_if(set.tiles, [&](int udim) { return !tiles.empty() && std::ranges::count(tiles, udim) == 0; });
+    return document;
+}
+
+std::optional<std::vector<int>> parseTiles(const std::string& text) {
+    static const QRegularExpression form(R"(^\s*([12]\d{3})(?:\s*-\s*([12]\d{3}))?\s*$)");
+    constexpr int lastUdim = 2000;
+    std::set<int> tiles;
+    for (const QString& item : QString::fromStdString(text).split(',')) {
+        const QRegularExpressionMatch match = form.match(item);
+        const int first = match.captured(1).toInt();
+        const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
+        if (first < firstUdim || last < first || last > lastUdim)
+            return std::nullopt;
+        for (int udim = first; udim <= last; ++udim)
+            tiles.insert(udim);
+    }
+    return std::vector(tiles.begin(), tiles.end());
 }
 
 std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>& files) {
@@ -120,31 +101,16 @@ void checkNotSources(const Document& document, const std::vector<Path>& files) {
         throw Error(toUtf8(sources.front()), translate("Files", "is one of the source files, and was not replaced"));
 }
 
-void exportDocument(const Document& document, const Path& path, const ExportOptions& options,
-                    const Progress& progress) {
-    if (!options.mayReplaceSources)
-        checkNotSources(document, exportedFiles(document, path));
-    const std::map<Canvas, Path> textures = textureFiles(document, path);
+Notices exportDocument(const Document& document, const Path& path, const ExportOptions& options,
+                       const Progress& progress, bool mayReplaceSources) {
+    const ExportPlan plan = planExport(document, path, options);
+    if (!mayReplaceSources)
+        checkNotSources(document, plan.files);
     PendingFiles pending;
-    if (const std::optional<Path> model = modelFile(document, path)) {
-        std::map<Canvas, std::string> names;
-        for (const auto& [canvas, file] : textures)
-            names[canvas] = toUtf8(file.filename());
-        const Path library = withExtension(*model, ".mtl");
-        pending.write(*model, encodeObj(document, toUtf8(library.filename())));
-        pending.write(library, encodeMtl(document, names));
-    }
-    Flattener flattener(document);
-    const double share = 1.0 / static_cast<double>(textures.size());
-    for (double done = 0; const auto& [canvas, file] : textures) {
-        const Image image = flattener.image(canvas, options.sampleType.value_or(sampleTypeFor(document, canvas, file)),
-                                            options.padding, progress.step(done, done + share));
-        const ivec2 size = options.textureSide ? ivec2(*options.textureSide) : image.size();
-        pending.write(file, size == image.size() ? encodeImage(image, file) : encodeImage(resized(image, size), file));
-        done += share;
-    }
+    plan.write(pending, progress);
     progress.report(1);
     pending.commit();
+    return plan.notices;
 }
 
 } // namespace spolvero

@@ -1,28 +1,21 @@
 #pragma once
 
-#include "base/error.h"
-#include "base/progress.h"
-#include "document/document.h"
-#include "io/files.h"
+#include "io/export/plan.h"
 
 namespace spolvero {
 
-struct ExportOptions {
-    std::optional<int> padding;           ///< Texels of dilation. Default: the whole gutter.
-    std::optional<SampleType> sampleType; ///< Default: float for EXR, else that of the mesh's own texture, or 8 bits.
-    std::optional<int> textureSide;       ///< Resamples the finished textures. Default: each set's own size.
-    bool mayReplaceSources = false;       ///< Whether the user agreed to write over the model's files or photos.
-};
+enum class ExportKind : uint8_t { Textures, Obj, Gltf, Layers };
 
-/// By the extension.
-bool canExportTo(const Path& path);
+/// By the extension. Nothing for one that cannot be exported.
+std::optional<ExportKind> exportKindOf(const Path& path);
 
-/// The files that exporting to `path` writes: textures or, for a model's extension, the model and its textures.
-/// Throws Error for an unknown extension or a mesh without UVs.
-std::vector<Path> exportedFiles(const Document& document, const Path& path);
+/// Writes nothing and needs no OpenGL. Throws Error for an unknown extension, a mesh without UVs, or wrong options.
+ExportPlan planExport(const Document& document, const Path& path, const ExportOptions& options = {});
 
-/// What the user should hear after exporting to `path`: that new UVs came with their mesh.
-Notices exportNotices(const Document& document, const Path& path);
+/// The document without its other UDIM tiles, so that no work is spent on them. A set without tiles counts as 1001.
+Document withTilesOnly(Document document, const std::vector<int>& tiles);
+/// Reads a list such as "1001,1003-1005". Nothing when it is not one.
+std::optional<std::vector<int>> parseTiles(const std::string& text);
 
 /// Those of `files` that the document was made from.
 std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>& files);
@@ -30,8 +23,9 @@ std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>
 /// Throws Error when there are any.
 void checkNotSources(const Document& document, const std::vector<Path>& files);
 
-/// Needs a current OpenGL context. No file is replaced until all are written. Throws Error.
-void exportDocument(const Document& document, const Path& path, const ExportOptions& options = {},
-                    const Progress& progress = {});
+/// Needs a current OpenGL context. No file is replaced until all are written, and none of the model's files or photos
+/// unless the user has agreed. Throws Error and Cancelled.
+Notices exportDocument(const Document& document, const Path& path, const ExportOptions& options = {},
+                       const Progress& progress = {}, bool mayReplaceSources = false);
 
 } // namespace spolvero

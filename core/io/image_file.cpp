@@ -56,6 +56,10 @@ Bytes encodeImage(const Image& image, const Path& path) {
     });
 }
 
+Bytes encodeDataImage(const Image& image, const Path& path) {
+    return lowerCaseExtension(path) == ".exr" ? images::encodeExrData(image) : encodeImage(image, path);
+}
+
 Image readImage(const Path& path, const ImageReadOptions& options) {
     return decodeImage(readFile(path), toUtf8(path), options);
 }

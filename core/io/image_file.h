@@ -25,6 +25,8 @@ Image decodeImage(std::string_view content, const std::string& fileName, const I
 ivec2 decodeImageSize(std::string_view content, const std::string& fileName, bool followExifOrientation = false);
 /// In the format of the path's extension. An opaque image is stored without alpha.
 Bytes encodeImage(const Image& image, const Path& path);
+/// For numbers rather than colours, which EXR then stores as they are.
+Bytes encodeDataImage(const Image& image, const Path& path);
 
 Image readImage(const Path& path, const ImageReadOptions& options = {});
 Image readPhoto(const PhotoFile& file, int longestSide = 0);

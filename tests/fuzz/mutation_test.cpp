@@ -67,6 +67,19 @@ private Q_SLOTS:
                        [&](const Bytes& content) { return feedReader(".strokes", content, folder.path()); });
     }
 
+    void presetsAndOpenRasterSurvive() {
+        const ScratchFolder folder;
+        prepareFolder(folder.path(), qgetenv("SPOLVERO_TEST_DATA").toStdString());
+        const Bytes stack = R"(<image w="9" h="8"><stack><stack x="1" opacity="0.5" isolation="auto">
+            <layer src="a.png" x="-2" y="3" composite-op="svg:multiply"/><text/></stack></stack></image>)";
+        const std::pair<std::string, Bytes> seeds[] = {{".preset", builtInPresets().back().json},
+                                                       {".stack", stack},
+                                                       {".ora", openRasterWith(stack, folder.path())}};
+        for (const auto& seed : seeds)
+            checkMutations(seed.second,
+                           [&](const Bytes& content) { return feedReader(seed.first, content, folder.path()); });
+    }
+
     void survives_data() {
         QTest::addColumn<QString>("name");
         for (const char* name :

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "io/export/preset.h"
 #include "io/image_file.h"
 #include "io/meshes/obj_writer.h"
 #include "io/model_file.h"
+#include "io/open_raster.h"
+#include "io/open_raster/zip_archive.h"
 #include "io/project/chunk.h"
 #include "io/project/database.h"
 #include "io/project/soundness.h"
@@ -13,6 +16,11 @@
 #include <fstream>
 
 namespace spolvero::test {
+
+/// Its one image is "a.png".
+inline Bytes openRasterWith(std::string_view stack, const Path& folder) {
+    return open_raster::zipped({{"stack.xml", Bytes(stack)}, {"a.png", readFile(folder / "paper.png")}});
+}
 
 /// Gives `content` to the reader for a kind of file, named by its extension. ".json" is the manifest of the project
 /// "valid.spolvero" in `folder`, and ".mtl" the library of its "quad.obj". Returns whether the content was accepted;
@@ -31,6 +39,11 @@ inline bool feedReader(const std::string& kind, std::string_view content, const 
             encodeObj(ProjectFile().open(copy), "x.mtl");
         } else if (kind == ".strokes") {
             parseStrokeFile(content, "strokes");
+        } else if (kind == ".preset") {
+            parsePreset(content);
+        } else if (kind == ".ora" || kind == ".stack") {
+            Notices notices;
+            decodeOpenRaster(kind == ".ora" ? Bytes(content) : openRasterWith(content, folder), {}, ivec2(16), notices);
         } else if (looksLikeProjectFile(path)) {
             encodeObj(ProjectFile().open(path), "x.mtl");
         } else if (std::ranges::count(readableImageExtensions(), kind) > 0) {

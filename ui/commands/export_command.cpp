@@ -2,6 +2,7 @@
 
 #include "bake/photo_bake.h"
 #include "conversions.h"
+#include "dialogs/export_dialog.h"
 #include "dialogs/file_choosers.h"
 #include "dialogs/messages.h"
 #include "gpu/headless_context.h"
@@ -11,18 +12,20 @@
 #include "widgets/notice_board.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
+#include <set>
 
 namespace spolvero {
 namespace {
 
 /// The window's own bakes may still be running, or may have been cancelled.
-Notices bakeAndExport(Document document, const Path& path, const ExportOptions& options, const Progress& progress) {
+Notices bakeAndExport(Document document, const ExportSettings& settings, bool mayReplaceSources,
+                      const Progress& progress) {
     const HeadlessContext context;
     const double baking = std::ranges::any_of(document.layers, &Layer::needsBake) ? 0.6 : 0;
     bakeOutdatedLayers(document, readPhoto, progress.step(0, baking));
-    exportDocument(document, path, options, progress.step(baking, 1));
-    return exportNotices(document, path);
+    return exportDocument(document, pathFromUtf8(settings.path), settings.options, progress.step(baking, 1),
+                          mayReplaceSources);
 }
 
 QString listOf(const std::vector<Path>& files) {
@@ -40,96 +43,92 @@ class ExportCommand : public QObject {
 
 public:
     explicit ExportCommand(MainWindow& window) : QObject(&window), m_window(window) {
-        window.commands().add({.name = "export",
-                               .text = tr("Export…"),
+        window.commands().add(
+            {.name = "export",
+             .text = tr("Export…"),
+             .place = Place::FileExport,
+             .icon = "export",
+             .shortcuts = "Ctrl+E",
+             .tip = tr("Writes the textures, the model with its textures, the layers or the UV layout."),
+             .toolBar = OnToolBar::IconAndText,
+             .enabled = [this] { return !m_job; },
+             .run = [this] { chooseSettings(); }});
+        window.commands().add({.name = "exportAgain",
+                               .text = tr("Export Again"),
                                .place = Place::FileExport,
-                               .icon = "export",
-                               .shortcuts = "Ctrl+E; Ctrl+Shift+E",
-                               .tip = tr("Writes the textures, or the model with its textures."),
-                               .toolBar = OnToolBar::IconAndText,
+                               .shortcuts = "Ctrl+Shift+E",
+                               .tip = tr("Repeats the last export."),
                                .enabled = [this] { return !m_job; },
-                               .run = [this] { chooseTarget(); }});
+                               .run = [this] { m_settings ? start() : chooseSettings(); }});
         window.addCloseGuard([this] {
             return !m_job || confirm(&m_window, tr("An export is still running."),
                                      tr("If you quit now, it will write nothing."), tr("Quit"));
         });
-        connect(&window.editor(), &Editor::opened, this, [this] { m_lastTarget.clear(); });
+        connect(&window.editor(), &Editor::opened, this, [this] {
+            m_settings = m_window.editor().document().exportSettings;
+            m_written.clear();
+        });
+        // Undo goes back to documents from before the settings were chosen.
+        connect(&window.editor(), &Editor::edited, this, &ExportCommand::keepSettingsInDocument);
     }
 
 private:
-    struct Format {
-        QString description;
-        std::vector<std::string> extensions;
-        std::optional<SampleType> sampleType;
+    void keepSettingsInDocument() {
+        if (m_window.editor().document().exportSettings != m_settings)
+            m_window.editor().catchUp([&](Document& document) { document.exportSettings = m_settings; });
+    }
 
-        QString filter() const { return nameFilter(description, extensions); }
-    };
-
-    void chooseTarget() {
-        const std::vector<Format> formats{{tr("PNG texture"), {".png"}},
-                                          {tr("PNG texture, 16 bits"), {".png"}, SampleType::Short},
-                                          {tr("JPEG texture"), {".jpg", ".jpeg"}},
-                                          {tr("TIFF texture"), {".tif", ".tiff"}},
-                                          {tr("TIFF texture, 16 bits"), {".tif", ".tiff"}, SampleType::Short},
-                                          {tr("OpenEXR texture"), {".exr"}},
-                                          {tr("Targa texture"), {".tga"}},
-                                          {tr("Textured OBJ model"), {".obj"}}};
-        QStringList filters;
-        for (const Format& format : formats)
-            filters << format.filter();
-        QFileDialog dialog(&m_window, tr("Export"), lastFolder("export"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        // One name can stand for several files, so the question about replacing them is ours.
-        dialog.setOption(QFileDialog::DontConfirmOverwrite);
-        dialog.setLabelText(QFileDialog::Accept, tr("Export"));
-        dialog.setNameFilters(filters);
-        dialog.selectNameFilter(m_lastFilter);
-        dialog.selectFile(m_lastTarget.isEmpty() ? QFileInfo(m_window.editor().name()).completeBaseName() + "_painted"
-                                                 : m_lastTarget);
+    void chooseSettings() {
+        ExportSettings first;
+        const QString name = QFileInfo(m_window.editor().name()).completeBaseName() + "_painted.png";
+        first.path = QDir(lastFolder("export")).filePath(name).toStdString();
+        ExportDialog dialog(&m_window, m_window.editor().document(), m_settings ? *m_settings : first);
         if (dialog.exec() != QDialog::Accepted)
             return;
+        m_settings = std::make_shared<const ExportSettings>(dialog.settings());
+        keepSettingsInDocument();
+        rememberFolder("export", toQString(m_settings->path));
+        start();
+    }
 
-        m_lastFilter = dialog.selectedNameFilter();
-        const Format& format = formats[std::max<qsizetype>(0, filters.indexOf(m_lastFilter))];
-        Path path = toPath(dialog.selectedFiles().front());
-        if (!canExportTo(path))
-            path += format.extensions.front();
-        m_lastTarget = toQString(path);
-        rememberFolder("export", m_lastTarget);
-        const bool isOfFormat = std::ranges::count(format.extensions, lowerCaseExtension(path)) > 0;
+    void start() {
         try {
-            start(path, {.sampleType = isOfFormat ? format.sampleType : std::nullopt});
+            const Document document = m_window.editor().document();
+            const std::vector<Path> files =
+                planExport(document, pathFromUtf8(m_settings->path), m_settings->options).files;
+            const std::vector<Path> sources = sourcesAmong(document, files);
+            if (sources.empty()
+                    ? mayReplace(files)
+                    : confirm(&m_window, tr("This would replace original files of the model or its photos:"),
+                              listOf(sources), tr("Replace the Originals")))
+                startJob(document, files, !sources.empty());
         } catch (const Error& error) {
             showError(&m_window, QString::fromUtf8(error.what()));
         }
     }
 
-    void start(const Path& path, ExportOptions options) {
-        const Document document = m_window.editor().document();
-        const std::vector<Path> files = exportedFiles(document, path);
-        const std::vector<Path> sources = sourcesAmong(document, files);
-        std::vector<Path> existing = files;
-        std::erase_if(existing, [](const Path& file) { return !QFileInfo::exists(toQString(file)); });
-        options.mayReplaceSources = !sources.empty();
-        if (options.mayReplaceSources) {
-            if (!confirm(&m_window, tr("This would replace original files of the model or its photos:"),
-                         listOf(sources), tr("Replace the Originals")))
-                return;
-        } else if (!existing.empty() &&
-                   !confirm(&m_window, tr("Replace what is already there?"), listOf(existing), tr("Replace"))) {
-            return;
-        }
+    /// Asks only about files that were not exported since the project was opened: its settings may be a stranger's.
+    bool mayReplace(std::vector<Path> files) {
+        std::erase_if(
+            files, [&](const Path& file) { return m_written.contains(file) || !QFileInfo::exists(toQString(file)); });
+        return files.empty() ||
+               confirm(&m_window, tr("Replace what is already in %1?").arg(toQString(files.front().parent_path())),
+                       listOf(files), tr("Replace"));
+    }
 
+    void startJob(const Document& document, const std::vector<Path>& files, bool mayReplaceSources) {
+        const Path path = pathFromUtf8(m_settings->path);
         const QString summary = files.size() == 1
                                     ? tr("Exported %1").arg(toQString(files.front()))
                                     : tr("Exported %n file(s) to %1", nullptr, static_cast<int>(files.size()))
                                           .arg(toQString(path.parent_path()));
         m_job = m_window.jobs().start(
             tr("Exporting %1…").arg(toQString(path.filename())), JobKind::Background,
-            [document, path, options](const Progress& progress) {
-                return bakeAndExport(document, path, options, progress);
+            [document, settings = m_settings, mayReplaceSources](const Progress& progress) {
+                return bakeAndExport(document, *settings, mayReplaceSources, progress);
             },
-            [this, summary](const Notices& notices) {
+            [this, summary, files](const Notices& notices) {
+                m_written.insert(files.begin(), files.end());
                 m_window.notices().flash(summary);
                 m_window.notices().post(notices);
             });
@@ -141,8 +140,8 @@ private:
 
     MainWindow& m_window;
     Job* m_job = nullptr;
-    QString m_lastFilter;
-    QString m_lastTarget;
+    std::shared_ptr<const ExportSettings> m_settings;
+    std::set<Path> m_written;
 };
 
 } // namespace

@@ -4,7 +4,7 @@ namespace spolvero {
 
 class MainWindow;
 
-/// Exporting textures and textured models.
+/// Exporting through the dialog, and repeating that.
 void addExportCommand(MainWindow& window);
 
 } // namespace spolvero

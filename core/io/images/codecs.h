@@ -42,6 +42,7 @@ Bytes encodeJpeg(const Image& image);
 Bytes encodePng(const Image& image);
 Bytes encodeTiff(const Image& image);
 Bytes encodeExr(const Image& image);
+Bytes encodeExrData(const Image& image);
 Bytes encodeTga(const Image& image);
 
 /// Leaves the image as straight, sRGB-encoded RGBA. A profile that is damaged or does not fit the samples is ignored.

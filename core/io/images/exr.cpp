@@ -1,3 +1,4 @@
+#include "base/parallel.h"
 #include "image/colour.h"
 #include "image/image_operations.h"
 #include "io/image_file.h"
@@ -106,6 +107,35 @@ Decoded read(std::string_view content, const Request& request) {
     return decoded;
 }
 
+/// In strips, since a large image as floats would take gigabytes.
+Bytes write(const Image& image, vec4 (*stored)(vec4)) {
+    constexpr int stripRows = 256;
+    setUpLibrary();
+    const ivec2 size = image.size();
+    Imf::Header header(size.x, size.y);
+    const int channels = image.isOpaque() ? 3 : 4;
+    for (int channel = 0; channel < channels; ++channel)
+        header.channels().insert(channelNames[channel], Imf::Channel(Imf::FLOAT));
+    MemoryOutput stream;
+    {
+        Imf::OutputFile file(stream, header);
+        Image strip({size.x, stripRows}, SampleType::Float);
+        for (int top = 0; top < size.y; top += stripRows) {
+            const int rows = std::min(stripRows, size.y - top);
+            parallelFor(rows, [&](int y) {
+                for (int x = 0; x < size.x; ++x)
+                    strip.row<vec4>(y)[x] = stored(image.pixel({x, top + y}));
+            });
+            Imf::FrameBuffer frame;
+            for (int channel = 0; channel < channels; ++channel)
+                frame.insert(channelNames[channel], sliceOf(strip, channel, {{0, top}, {size.x - 1, top + rows - 1}}));
+            file.setFrameBuffer(frame);
+            file.writePixels(rows);
+        }
+    }
+    return std::move(stream.bytes);
+}
+
 } // namespace
 
 Decoded decodeExr(std::string_view content, const Request& request) {
@@ -120,23 +150,11 @@ Decoded decodeExr(std::string_view content, const Request& request) {
 }
 
 Bytes encodeExr(const Image& image) {
-    setUpLibrary();
-    Image linear = converted(image, SampleType::Float);
-    changePixels(linear, [](vec4 pixel) { return vec4(linearFromSrgb(vec3(pixel)) * pixel.a, pixel.a); });
-    Imf::Header header(image.size().x, image.size().y);
-    Imf::FrameBuffer frame;
-    const int channels = image.isOpaque() ? 3 : 4;
-    for (int channel = 0; channel < channels; ++channel) {
-        header.channels().insert(channelNames[channel], Imf::Channel(Imf::FLOAT));
-        frame.insert(channelNames[channel], sliceOf(linear, channel, header.dataWindow()));
-    }
-    MemoryOutput stream;
-    {
-        Imf::OutputFile file(stream, header);
-        file.setFrameBuffer(frame);
-        file.writePixels(image.size().y);
-    }
-    return std::move(stream.bytes);
+    return write(image, [](vec4 pixel) { return vec4(linearFromSrgb(vec3(pixel)) * pixel.a, pixel.a); });
+}
+
+Bytes encodeExrData(const Image& image) {
+    return write(image, [](vec4 pixel) { return pixel; });
 }
 
 } // namespace spolvero::images

@@ -32,7 +32,16 @@ QJsonObject parse(std::string_view text) {
 
 } // namespace
 
-GltfFile::GltfFile(std::string_view content, ModelFiles& files) {
+GltfFile::GltfFile(std::string_view content, ModelFiles& files)
+    : GltfFile(content, [&](const QString& uri) {
+          const std::string name = fileNameOf(uri, files);
+          const std::optional<Path> path = files.find(name);
+          if (!path)
+              throw Error(translate("Meshes", "its data file \"%1\" was not found").arg(name));
+          return files.read(*path);
+      }) {}
+
+GltfFile::GltfFile(std::string_view content, const ReadFile& read) {
     constexpr size_t binaryHeaderSize = 12;
     std::string_view chunks =
         content.starts_with("glTF") ? content.substr(std::min(binaryHeaderSize, content.size())) : "";
@@ -43,15 +52,8 @@ GltfFile::GltfFile(std::string_view content, ModelFiles& files) {
             m_buffers.push_back(m_buffers.empty() ? takeChunk(chunks) : "");
             continue;
         }
-        SharedBytes data = dataOf(buffer["uri"].toString());
-        if (!data) {
-            const std::string name = fileNameOf(buffer["uri"].toString(), files);
-            const std::optional<Path> path = files.find(name);
-            if (!path)
-                throw Error(translate("Meshes", "its data file \"%1\" was not found").arg(name));
-            data = files.read(*path);
-        }
-        m_buffers.emplace_back(*m_ownedBuffers.emplace_back(data));
+        const SharedBytes data = dataOf(buffer["uri"].toString());
+        m_buffers.emplace_back(*m_ownedBuffers.emplace_back(data ? data : read(buffer["uri"].toString())));
     }
 }
 
@@ -60,13 +62,15 @@ QJsonObject GltfFile::entry(const char* list, const QJsonValue& index) const {
 }
 
 std::string_view GltfFile::bufferView(const QJsonValue& index) const {
-    const QJsonObject view = entry("bufferViews", index);
+    return bytesOf(entry("bufferViews", index));
+}
+
+std::string_view GltfFile::bytesOf(const QJsonObject& view) const {
     const size_t buffer = view["buffer"].toInteger(-1);
     const size_t offset = view["byteOffset"].toInteger();
     const size_t size = view["byteLength"].toInteger();
     if (buffer >= m_buffers.size() || offset > m_buffers[buffer].size() || size > m_buffers[buffer].size() - offset)
-        throw Error(
-            translate("Meshes", "buffer view %1 lies outside its data, which may be cut off").arg(index.toInt(-1)));
+        throw Error(translate("Meshes", "a buffer view lies outside its data, which may be cut off"));
     return m_buffers[buffer].substr(offset, size);
 }
 

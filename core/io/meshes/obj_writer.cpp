@@ -7,11 +7,21 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <glm/ext/vector_float1.hpp>
 #include <set>
 #include <utility>
 
 namespace spolvero {
 namespace {
+
+using Keyword = std::pair<Channel, const char*>;
+constexpr Keyword valueKeywords[] = {
+    {Channel::Opacity, "d"}, {Channel::Roughness, "Pr"}, {Channel::Metallic, "Pm"}, {Channel::Emissive, "Ke"}};
+// Blender takes normals only from map_Bump.
+constexpr Keyword mapKeywords[] = {{Channel::BaseColour, "map_Kd"}, {Channel::Opacity, "map_d"},
+                                   {Channel::Roughness, "map_Pr"},  {Channel::Metallic, "map_Pm"},
+                                   {Channel::Emissive, "map_Ke"},   {Channel::Normal, "norm"},
+                                   {Channel::Normal, "map_Bump"},   {Channel::Occlusion, "map_Ka"}};
 
 bool isControl(char letter) {
     return static_cast<unsigned char>(letter) < ' ';
@@ -145,13 +155,25 @@ Bytes encodeObj(const Document& document, const std::string& mtlFileName) {
 Bytes encodeMtl(const Document& document, const std::map<Canvas, std::string>& textureFileNames) {
     Bytes text;
     for (const auto& [canvas, name] : materialNames(document)) {
-        const auto texture = textureFileNames.find(canvas);
-        const bool isTextured = texture != textureFileNames.end();
+        const Material& material = document.model->materials[canvas.set];
         text += "newmtl " + name + '\n';
-        appendLine(text, "Kd", isTextured ? vec3(1) : vec3(document.model->materials[canvas.set].colour));
+        appendLine(text, "Kd", textureFileNames.contains(canvas) ? vec3(1) : vec3(material.colour));
         text += "Ks 0 0 0\nillum 1\n";
-        if (isTextured)
-            text += "map_Kd " + fileReference(texture->second) + '\n';
+        for (const auto& [channel, keyword] : valueKeywords) {
+            const auto own = material.maps.find(channel);
+            const bool isTextured = textureFileNames.contains(canvas.in(channel));
+            if (!isTextured && own == material.maps.end())
+                continue;
+            const vec3 value = isTextured ? vec3(1) : own->second.factor;
+            if (isColour(channel))
+                appendLine(text, keyword, value);
+            else
+                appendLine(text, keyword, glm::vec<1, float>(value.x));
+        }
+        for (const auto& [channel, keyword] : mapKeywords) {
+            if (const auto texture = textureFileNames.find(canvas.in(channel)); texture != textureFileNames.end())
+                text += keyword + (' ' + fileReference(texture->second)) + '\n';
+        }
         text += '\n';
     }
     return text;

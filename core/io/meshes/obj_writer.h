@@ -8,7 +8,8 @@ namespace spolvero {
 /// Throws Error when the library's name cannot stand in an OBJ file.
 Bytes encodeObj(const Document& document, const std::string& mtlFileName);
 
-/// The materials that encodeObj names. One without a texture gets its source's colour.
+/// The materials that encodeObj names, with the textures of any channel. One without a texture gets its source's
+/// colour.
 Bytes encodeMtl(const Document& document, const std::map<Canvas, std::string>& textureFileNames);
 
 } // namespace spolvero

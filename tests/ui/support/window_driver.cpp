@@ -229,6 +229,11 @@ void WindowDriver::answerWithButton(const QString& text) {
 
 void WindowDriver::answerWithFile(const Path& path) {
     onDialog([path](QWidget& dialog) {
+        if (auto* field = dialog.findChild<QLineEdit*>("exportPath")) {
+            field->setText(toQString(path));
+            static_cast<QDialog&>(dialog).accept();
+            return;
+        }
         QVERIFY(qobject_cast<QFileDialog*>(&dialog));
         dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(path));
