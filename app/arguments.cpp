@@ -6,19 +6,16 @@
 #include <cmath>
 
 namespace spolvero {
-namespace {
 
 std::string spelled(const Option& option) {
     return std::string("--") + option.name + (option.value ? std::string(" ") + option.value : "");
 }
 
-std::vector<Option> allOptions(const Verb& verb) {
-    std::vector<Option> all = verb.required;
-    all.insert(all.end(), verb.optional.begin(), verb.optional.end());
+std::vector<Option> Verb::options() const {
+    std::vector<Option> all = required;
+    all.insert(all.end(), optional.begin(), optional.end());
     return all;
 }
-
-} // namespace
 
 std::string Verb::usage() const {
     std::string line = std::string("spolvero ") + name + (takesFile ? " FILE" : "");
@@ -29,21 +26,21 @@ std::string Verb::usage() const {
 
 std::string Verb::help() const {
     std::string text = usage() + "\n\n" + summary + "\n";
-    for (const Option& option : allOptions(*this))
+    for (const Option& option : options())
         text += "\n  " + spelled(option) + "\n      " + option.help;
     return text + "\n";
 }
 
 Arguments::Arguments(const Verb& verb, const std::vector<std::string>& words) {
     QCommandLineParser parser;
-    for (const Option& option : allOptions(verb))
+    for (const Option& option : verb.options())
         parser.addOption(QCommandLineOption(option.name, {}, option.value));
     QStringList list{verb.name};
     for (const std::string& word : words)
         list += QString::fromStdString(word);
     if (!parser.parse(list))
         throw UsageError(parser.errorText().toStdString());
-    for (const Option& option : allOptions(verb)) {
+    for (const Option& option : verb.options()) {
         if (parser.isSet(option.name))
             m_values[option.name] = option.value ? parser.value(option.name).toStdString() : "";
     }

@@ -18,6 +18,9 @@ public:
 
 class Arguments;
 
+/// With its dashes, and its value's name.
+std::string spelled(const Option& option);
+
 struct Verb {
     const char* name;
     const char* summary;
@@ -26,6 +29,8 @@ struct Verb {
     std::vector<Option> optional;
     void (*run)(const Arguments&);
 
+    /// The required ones first.
+    std::vector<Option> options() const;
     std::string usage() const;
     std::string help() const;
 };

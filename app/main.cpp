@@ -1,3 +1,4 @@
+#include "man_page.h"
 #include "run_window.h"
 #include "verbs.h"
 
@@ -49,6 +50,10 @@ int main(int argc, char** argv) {
         return runVerb(*verb, {argv + 2, argv + argc});
     if (asksForHelp(first)) {
         printOverview(std::cout, verbs);
+        return Done;
+    }
+    if (first == "--man-page") {
+        std::cout << manPage(verbs);
         return Done;
     }
     if (first == "--version") {
