@@ -72,7 +72,7 @@ private Q_SLOTS:
         prepareFolder(folder.path(), qgetenv("SPOLVERO_TEST_DATA").toStdString());
         const Bytes stack = R"(<image w="9" h="8"><stack><stack x="1" opacity="0.5" isolation="auto">
             <layer src="a.png" x="-2" y="3" composite-op="svg:multiply"/><text/></stack></stack></image>)";
-        const std::pair<std::string, Bytes> seeds[] = {{".preset", builtInPresets().back().json},
+        const std::pair<std::string, Bytes> seeds[] = {{".preset", builtInExportPresets().back().json},
                                                        {".stack", stack},
                                                        {".ora", openRasterWith(stack, folder.path())}};
         for (const auto& seed : seeds)

@@ -127,7 +127,7 @@ void ExportDialog::addPathFields(const ExportSettings& settings) {
 
 void ExportDialog::addPresetField(const std::string& preset) {
     m_preset = addField<QComboBox>("exportPreset", tr("Preset"), tr("How the channels are packed into textures."));
-    for (const BuiltInPreset& builtIn : builtInPresets()) {
+    for (const BuiltInPreset& builtIn : builtInExportPresets()) {
         if (m_preset->count() == 0)
             m_preset->addItem(tr("A texture for each channel"), QString());
         else

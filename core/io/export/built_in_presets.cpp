@@ -2,7 +2,7 @@
 
 namespace spolvero {
 
-const std::vector<BuiltInPreset>& builtInPresets() {
+const std::vector<BuiltInPreset>& builtInExportPresets() {
     static const std::vector<BuiltInPreset> presets{{"separate", R"({"textures": [
             {"rgb": "baseColour", "a": "opacity"},
             {"name": "opacity", "rgb": "opacity"},

@@ -129,13 +129,13 @@ Preset parsePreset(std::string_view json) {
 const BuiltInPreset* builtInPreset(const std::string& name) {
     const QString wanted = QString::fromStdString(name).toLower().replace('_', '-').replace(' ', '-');
     const auto found = std::ranges::find_if(
-        builtInPresets(), [&](const BuiltInPreset& preset) { return wanted.isEmpty() || wanted == preset.name; });
-    return found == builtInPresets().end() ? nullptr : &*found;
+        builtInExportPresets(), [&](const BuiltInPreset& preset) { return wanted.isEmpty() || wanted == preset.name; });
+    return found == builtInExportPresets().end() ? nullptr : &*found;
 }
 
 std::string namesOfBuiltInPresets() {
     std::string names;
-    for (const BuiltInPreset& preset : builtInPresets())
+    for (const BuiltInPreset& preset : builtInExportPresets())
         names += (names.empty() ? "" : ", ") + std::string(preset.name);
     return names;
 }

@@ -48,7 +48,7 @@ struct BuiltInPreset {
 };
 
 /// The default first.
-const std::vector<BuiltInPreset>& builtInPresets();
+const std::vector<BuiltInPreset>& builtInExportPresets();
 
 /// By its name in any letter case; no name gives the default. Null when there is none such.
 const BuiltInPreset* builtInPreset(const std::string& name);
