@@ -10,6 +10,7 @@
 #include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/project_file.h"
+#include "shapes/broken_functions.h"
 #include "terminal.h"
 
 #include <QJsonDocument>
@@ -65,6 +66,10 @@ Document openProject(const Path& path, const DocumentOptions& chosen) {
     if (chosen.udim)
         throw UsageError("--udim is for models. A project has its tiles already.");
     Document document = readProject(path, terminalProgress("Reading the project"));
+    if (hasUserFunctions(document)) {
+        const HeadlessContext context;
+        printNotices(brokenFunctionNotices(document));
+    }
     for (TextureSet& set : document.sets)
         set.background = chosen.background ? chosen.background : set.background;
     return document;

@@ -15,6 +15,7 @@
 #include "panels/model_panel.h"
 #include "panels/photos_panel.h"
 #include "panels/view_panel.h"
+#include "patterns/fill_form.h"
 #include "photos/camera_import.h"
 #include "photos/live_layers.h"
 #include "project/project_commands.h"
@@ -22,6 +23,7 @@
 #include "scan/photo_brush.h"
 #include "scan/set_views.h"
 #include "scan/unwrap_commands.h"
+#include "shapes/shapes_panel.h"
 #include "tools/painting.h"
 #include "tools/place_photo_tool.h"
 #include "uv/uv_view.h"
@@ -53,10 +55,12 @@ void addFeatures(MainWindow& window) {
     addPhotoBrush(window, latestBake);
     addUnwrapping(window);
     addLayersPanel(window);
+    addPatternCommands(window);
     addModelPanel(window);
     addViewPanel(window);
     addPhotosPanel(window);
     addPropertiesPanel(window);
+    addShapesPanel(window);
 }
 
 } // namespace spolvero

@@ -37,7 +37,10 @@ QImage pictureOf(const Fill& fill) {
     return sampled([&](vec2 place) {
         if (fill.channels.empty())
             return vec4(0);
-        const FillChannel& first = fill.channels.begin()->second;
+        const auto& [channel, first] = *fill.channels.begin();
+        // Any pattern shows as a checker of its two values.
+        if (!first.image && fill.patternValues.contains(channel) && (place.x < 0.5F) == (place.y < 0.5F))
+            return vec4(fill.patternValues.at(channel), 1);
         const vec4 colour = first.image ? first.image->pixel(place * vec2(first.image->size())) : vec4(first.value, 1);
         return vec4(vec3(colour), 1) * colour.a;
     });

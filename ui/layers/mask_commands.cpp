@@ -1,4 +1,5 @@
 #include "conversions.h"
+#include "document/fill.h"
 #include "layers/active_layer.h"
 #include "document/layer_edits.h"
 #include "layers/layer_commands.h"
@@ -12,6 +13,18 @@
 
 namespace spolvero {
 namespace {
+
+/// Its paint or, where a generator alone makes the mask, that.
+void invertMask(Layer& layer) {
+    MaskSettings& mask = layer.maskSettings;
+    if (!mask.generator || !layer.mask.empty() || mask.inverted) {
+        mask.inverted = !mask.inverted;
+        return;
+    }
+    MaskGenerator inverted = *mask.generator;
+    (inverted.pattern.isBlank() ? inverted.outside : inverted.patternInverted) ^= true;
+    mask.generator = std::make_shared<const MaskGenerator>(std::move(inverted));
+}
 
 class MaskCommands : public QObject, public Overlay {
     Q_DECLARE_TR_FUNCTIONS(MaskCommands)
@@ -28,8 +41,7 @@ public:
             {.name = "addBlackMask", .text = tr("Add Black Mask"), .tip = tr("Hides all until you paint white.")},
             true);
         m_menu->addSeparator();
-        addEdit({.name = "invertMask", .text = tr("Invert Mask")},
-                [](Layer& layer) { layer.maskSettings.inverted = !layer.maskSettings.inverted; });
+        addEdit({.name = "invertMask", .text = tr("Invert Mask")}, invertMask);
         addEdit({.name = "clearLayerMask", .text = tr("Clear the Mask's Paint")},
                 [](Layer& layer) { layer.mask.clear(); });
         addEdit({.name = "disableMask",

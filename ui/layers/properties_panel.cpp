@@ -3,9 +3,10 @@
 #include "layers/active_layer.h"
 #include "layers/layers_panel.h"
 #include "main_window.h"
+#include "patterns/fill_form.h"
 #include "theme.h"
 #include "widgets/curve_editor.h"
-#include "widgets/form.h"
+#include "widgets/value_fields.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -33,8 +34,10 @@ public:
             settings->setVisible(layer != nullptr);
             settings->setEnabled(unlockedLayer(m_editor) != nullptr);
         });
-        addAdjustment(*groupFor(*settings, [this] { return layer().adjustment != nullptr; }));
-        addChannels(*groupFor(*settings, [this] { return !layer().adjustment; }));
+        addAdjustment(*addGroupWhile(*settings, [this] { return layer().adjustment != nullptr; }));
+        settings->addWidget(makeFillForm(window));
+        settings->addWidget(makeMaskGeneratorForm(window));
+        addChannels(*addGroupWhile(*settings, [this] { return !layer().adjustment; }));
 
         connect(this, &Form::finished, &m_editor, &Editor::finishAdjusting);
         connect(&m_editor, &Editor::changed, this, [this] {
@@ -52,12 +55,6 @@ private:
             m_window.findChild<QDockWidget*>("propertiesPanel")->raise();
     }
 
-    static Form* groupFor(Form& form, const std::function<bool()>& shows) {
-        Form* group = form.addGroup();
-        connect(&form, &Form::refreshing, group, [group, shows] { group->setVisible(shows()); });
-        return group;
-    }
-
     Binding<Adjustment> adjustment() {
         return {[this] { return layer().adjustment ? *layer().adjustment : Adjustment(); },
                 [this](const Adjustment& changed) {
@@ -71,7 +68,8 @@ private:
         form.addChoice({"adjustmentChannel", tr("Channel")}, channelNames(),
                        bindIndex(adjustment(), &Adjustment::channel));
         const auto groupOf = [&](AdjustmentKind kind) -> Form& {
-            return *groupFor(form, [this, kind] { return layer().adjustment && layer().adjustment->kind == kind; });
+            return *addGroupWhile(form,
+                                  [this, kind] { return layer().adjustment && layer().adjustment->kind == kind; });
         };
         addLevels(groupOf(AdjustmentKind::Levels));
         addCurves(groupOf(AdjustmentKind::Curves));
@@ -109,7 +107,7 @@ private:
                                            &Adjustment::blueCurve};
         static constexpr std::array inks{colours::text, QColor(0xf0, 0x70, 0x68), QColor(0x70, 0xd0, 0x78),
                                          QColor(0x70, 0xa0, 0xf8)};
-        groupFor(form, [this] { return !isOneNumber(adjustment().get().channel); })
+        addGroupWhile(form, [this] { return !isOneNumber(adjustment().get().channel); })
             ->addChoice({"curveComponent", tr("Curve")}, {tr("All"), tr("Red"), tr("Green"), tr("Blue")},
                         bindVariable(m_curve));
         const auto points = [this] { return bindMember(adjustment(), curves.at(shownCurve())); };
