@@ -180,11 +180,15 @@ void Job::unwrap(Document& document, std::vector<size_t> parts) const {
         document = withTilesOnly(std::move(document), m_export.tiles);
 }
 
-void Job::startBaking(const Document& document) {
+void Job::checkSpares(const Document& source, const Document& document) const {
     const std::vector<Path> files =
         exportKindOf(m_out) ? planExport(document, m_out, m_export).files : std::vector<Path>();
     if (!m_mayReplaceSources)
-        checkNotSources(document, files);
+        checkNotSources(source, files);
+}
+
+void Job::startBaking(const Document& document) {
+    checkSpares(document, document);
     m_loadedAt = m_clock.seconds();
 }
 

@@ -32,6 +32,8 @@ public:
 
     /// Gives new UVs to `parts`, or to all when the options ask for that, and drops the tiles that were not chosen.
     void unwrap(Document& document, std::vector<size_t> parts) const;
+    /// Throws Error if the output of `document` would replace a file that `source` was made from.
+    void checkSpares(const Document& source, const Document& document) const;
     /// Ends loading and starts baking, unless the output could not be written.
     void startBaking(const Document& document);
     /// Ends baking, writes the output and then the report. Needs a current OpenGL context.

@@ -44,7 +44,8 @@ ExitStatus runVerb(const Verb& verb, const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
     using namespace spolvero;
-    const std::vector<Verb> verbs{projectVerb(), paintVerb(), exportVerb(), renderVerb(), infoVerb(), sampleVerb()};
+    const std::vector<Verb> verbs{projectVerb(), paintVerb(), transferVerb(), exportVerb(),
+                                  renderVerb(),  infoVerb(),  sampleVerb()};
     const std::string first = argc > 1 ? argv[1] : "";
     if (const auto verb = std::ranges::find(verbs, first, &Verb::name); verb != verbs.end())
         return runVerb(*verb, {argv + 2, argv + argc});

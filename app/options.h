@@ -66,6 +66,19 @@ inline constexpr Option keepOutliers{"keep-outliers", nullptr,
 
 inline constexpr Option strokes{"strokes", "FILE", "The view and the strokes, as JSON."};
 
+inline constexpr Option from{"from", "FILE", "The model or project to take from."};
+inline constexpr Option maps{"maps", "LIST",
+                             "Of colour,vertex-colour,material,normal,height,occlusion. Default: what the source has."};
+inline constexpr Option distance{"distance", "PERCENT",
+                                 "How far rays search each way, in % of the mesh's diagonal. Default: measured."};
+inline constexpr Option straightRays{"straight-rays", nullptr,
+                                     "Cast rays along the shading normals, even at hard edges."};
+inline constexpr Option showMisses{"show-misses", nullptr, "Mark in red and amber where rays met nothing."};
+inline constexpr Option occlusionDistance{"occlusion-distance", "PERCENT",
+                                          "How far surface casts shade, in % of the mesh's diagonal. Default: 20."};
+inline constexpr Option quality{"quality", "draft|normal|fine", "Of the occlusion. Default: normal."};
+inline constexpr Option newMesh{"mesh", "FILE", "Another version of the model, to which the paint is moved first."};
+
 inline constexpr Option image{"out", "IMAGE", "The picture (.png .jpg .tif .exr .tga)."};
 inline constexpr Option width{"width", "N", "Default: 1280."};
 inline constexpr Option height{"height", "N", "Default: 720."};

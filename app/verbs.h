@@ -6,6 +6,7 @@ namespace spolvero {
 
 Verb projectVerb();
 Verb paintVerb();
+Verb transferVerb();
 Verb exportVerb();
 Verb renderVerb();
 Verb infoVerb();

@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 find_package(glm REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(TBB REQUIRED)
+find_package(embree 3 REQUIRED)
 pkg_check_modules(Gl REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET
     assimp draco libzip yaml-0.1
@@ -32,5 +33,5 @@ precompile(spolvero_core)
 target_compile_definitions(spolvero_core PUBLIC SPOLVERO_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(spolvero_core
     PUBLIC glm::glm
-    PRIVATE Qt6::Core Eigen3::Eigen TBB::tbb PkgConfig::Gl PkgConfig::Formats ${opencv_libraries} ${CMAKE_DL_LIBS}
+    PRIVATE Qt6::Core Eigen3::Eigen TBB::tbb embree PkgConfig::Gl PkgConfig::Formats ${opencv_libraries} ${CMAKE_DL_LIBS}
 )

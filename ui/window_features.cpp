@@ -1,6 +1,7 @@
 #include "window_features.h"
 
 #include "alignment/features.h"
+#include "baking/features.h"
 #include "commands/diagnostic_views.h"
 #include "commands/export_command.h"
 #include "commands/general_commands.h"
@@ -54,6 +55,9 @@ void addFeatures(MainWindow& window) {
     addPhotoSetViews(window, latestBake);
     addPhotoBrush(window, latestBake);
     addUnwrapping(window);
+    addReloading(window);
+    addShapeBakes(window);
+    addTransfer(window);
     addLayersPanel(window);
     addPatternCommands(window);
     addModelPanel(window);

@@ -5,6 +5,7 @@
 #include "document/material_maps.h"
 #include "document/normal_turns.h"
 #include "document/selection.h"
+#include "document/tile_grid.h"
 #include "document/wrapping_sampler.h"
 #include "geometry/udim.h"
 #include "image/colour.h"
@@ -26,12 +27,6 @@ glm::dmat2 uvEdges(const Mesh& mesh, const std::optional<UvMapping>& mapping, si
             dvec2(mappedUv(mesh, mapping, 3 * triangle + 2)) - first};
 }
 
-vec4 tinted(vec4 colour, vec4 tint) {
-    if (vec3(tint) == vec3(1) || vec3(colour) == vec3(1))
-        return colour * tint;
-    return {srgbFromLinear(linearFromSrgb(vec3(colour)) * linearFromSrgb(vec3(tint))), colour.a * tint.a};
-}
-
 vec4 vertexColour(const Mesh& mesh, size_t triangle, vec3 weights) {
     if (mesh.colours.empty())
         return vec4(1);
@@ -39,49 +34,6 @@ vec4 vertexColour(const Mesh& mesh, size_t triangle, vec3 weights) {
     return mesh.colours[corners.x] * weights.x + mesh.colours[corners.y] * weights.y +
            mesh.colours[corners.z] * weights.z;
 }
-
-/// Reads a tiled image without a search for each texel.
-class TileGrid {
-public:
-    TileGrid(const TiledImage& image, ivec2 size)
-        : m_tilesPerUv(vec2(size) / float{tileSide}), m_count((size + tileSide - 1) / tileSide),
-          m_tiles(m_count.x * m_count.y) {
-        image.forEachTile([&](ivec2 at, const SharedTile& tile) {
-            if (at.x < m_count.x && at.y < m_count.y)
-                m_tiles[at.y * m_count.x + at.x] = tile.get();
-        });
-    }
-
-    /// From 0 to 65535.
-    vec4 operator()(ivec2 texel) const {
-        const Tile* tile = m_tiles[texel.y / tileSide * m_count.x + texel.x / tileSide];
-        if (!tile)
-            return vec4(0);
-        const uint16_t* samples = &tile->samples[Tile::firstSampleOf(texel)];
-        return {samples[0], samples[1], samples[2], samples[3]};
-    }
-
-    /// Whether there is a tile under a box of UVs or beside it.
-    bool reaches(const Box2& uvs) const {
-        const auto tileAt = [&](float u, float v) {
-            return ivec2(glm::clamp(vec2(u, 1 - v), 0.0F, 1.0F) * m_tilesPerUv);
-        };
-        const ivec2 first = glm::max(tileAt(uvs.low.x, uvs.high.y) - 1, 0);
-        const ivec2 last = glm::min(tileAt(uvs.high.x, uvs.low.y) + 1, m_count - 1);
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x) {
-                if (m_tiles[y * m_count.x + x])
-                    return true;
-            }
-        }
-        return false;
-    }
-
-private:
-    vec2 m_tilesPerUv;
-    ivec2 m_count;
-    std::vector<const Tile*> m_tiles;
-};
 
 std::optional<int> tileIf(bool isUdim, int udim) {
     return isUdim ? std::optional(udim) : std::nullopt;

@@ -194,6 +194,8 @@ Document withNewUvs(const Document& document, const std::vector<size_t>& parts, 
         planAtlases(document.model->mesh, {parts.begin(), parts.end()}, options.mergeMaterials);
     Document result = document;
     Model model = *document.model;
+    if (model.mesh.uvSets.empty() && !model.hasNewUvs && !document.canvases().empty())
+        model.mesh.uvSets.push_back({.uvs = model.mesh.uvs});
     model.hasNewUvs = true;
     for (const Atlas& atlas : atlases) {
         for (const size_t part : atlas.parts) {

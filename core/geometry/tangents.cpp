@@ -18,14 +18,8 @@ std::vector<vec3> vertexNormals(const Mesh& mesh) {
     std::vector<vec3> normals(mesh.positions.size(), vec3(0));
     for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         const vec3 normal = mesh.faceNormal(triangle);
-        for (int k = 0; k < 3; ++k) {
-            const vec3 corner = mesh.corner(triangle, k);
-            const float cosine = glm::dot(glm::normalize(mesh.corner(triangle, (k + 1) % 3) - corner),
-                                          glm::normalize(mesh.corner(triangle, (k + 2) % 3) - corner));
-            // Grows with the corner's angle, so that the way a polygon was split hardly counts.
-            if (cosine < 1)
-                normals[mesh.triangles[triangle][k]] += normal * (1 - cosine);
-        }
+        for (int k = 0; k < 3; ++k)
+            normals[mesh.triangles[triangle][k]] += normal * cornerWeight(mesh, 3 * triangle + k);
     }
     return normals;
 }
@@ -236,6 +230,14 @@ private:
 };
 
 } // namespace
+
+float cornerWeight(const Mesh& mesh, size_t corner) {
+    const auto edge = [&](size_t steps) {
+        return glm::normalize(mesh.corner(corner / 3, (corner + steps) % 3) - mesh.corner(corner / 3, corner % 3));
+    };
+    const float cosine = glm::dot(edge(1), edge(2));
+    return cosine < 1 ? 1 - cosine : 0;
+}
 
 std::vector<vec3> cornerNormals(const Mesh& mesh) {
     const std::vector<vec3> smooth = hasFittingNormals(mesh) ? std::vector<vec3>() : vertexNormals(mesh);

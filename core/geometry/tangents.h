@@ -4,6 +4,9 @@
 
 namespace spolvero {
 
+/// A corner's say in its vertex's normal. It grows with its angle, so that the way a polygon was split hardly counts.
+float cornerWeight(const Mesh& mesh, size_t corner);
+
 /// The shading normal of each corner: of unit length, or zero on a triangle without area. A mesh without normals, or
 /// whose normals do not fit it, is shaded smoothly except at sharp creases.
 std::vector<vec3> cornerNormals(const Mesh& mesh);

@@ -22,4 +22,11 @@ inline vec3 srgbFromLinear(vec3 colour) {
     return {srgbFromLinear(colour.r), srgbFromLinear(colour.g), srgbFromLinear(colour.b)};
 }
 
+/// The product in linear light.
+inline vec4 tinted(vec4 colour, vec4 tint) {
+    if (vec3(tint) == vec3(1) || vec3(colour) == vec3(1))
+        return colour * tint;
+    return {srgbFromLinear(linearFromSrgb(vec3(colour)) * linearFromSrgb(vec3(tint))), colour.a * tint.a};
+}
+
 } // namespace spolvero

@@ -1,0 +1,150 @@
+#include "io/image_file.h"
+#include "io/project_file.h"
+#include "support/balls.h"
+#include "support/checks.h"
+#include "support/panel_scene.h"
+#include "ui/support/window_driver.h"
+
+#include <QProcess>
+
+using namespace spolvero;
+using namespace spolvero::test;
+
+namespace {
+
+const vec4 red(1, 0, 0, 1);
+const vec4 blue(0, 0, 1, 1);
+
+/// A square without UVs that rises by one in ten towards +x. It is red above and blue below.
+constexpr std::string_view slope = "v -1 -1 -0.1 0 0 1\nv 1 -1 0.1 0 0 1\nv 1 0 0.1 0 0 1\nv -1 0 -0.1 0 0 1\n"
+                                   "v -1 0 -0.1 1 0 0\nv 1 0 0.1 1 0 0\nv 1 1 0.1 1 0 0\nv -1 1 -0.1 1 0 0\n"
+                                   "f 1 2 3 4\nf 5 6 7 8\n";
+const std::string corners = "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n";
+const std::string square = corners + "f 1/1 2/2 3/3 4/4\n";
+const std::string squareUpsideDown = corners + "f 1/3 2/4 3/1 4/2\n";
+
+int runProgram(const ScratchFolder& folder, const QString& arguments) {
+    QProcess program;
+    program.setWorkingDirectory(folder.path().c_str());
+    program.start(qEnvironmentVariable("SPOLVERO_PROGRAM"), QProcess::splitCommand(arguments));
+    program.waitForFinished(300'000);
+    return program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1;
+}
+
+void openSmall(WindowDriver& driver, const Path& file) {
+    driver.drop(file);
+    driver.settle();
+    driver.editor().catchUp([](Document& next) { next.sets[0].size = ivec2(64); });
+}
+
+template <class Condition>
+bool soon(const Condition& condition) {
+    return QTest::qWaitFor(condition, 120'000);
+}
+
+} // namespace
+
+class BakingWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void transfersFromTheCommandLine() {
+        const ScratchFolder folder;
+        folder.write("slope.obj", slope);
+        folder.write("square.obj", square);
+        QCOMPARE(runProgram(folder, "transfer --from slope.obj --mesh square.obj --size 32 --out a.png"), 0);
+        const auto pixel = [&](const char* file, ivec2 at) { return readImage(folder / file).pixel(at); };
+        VERIFY_AT_MOST(difference(pixel("a.png", {16, 4}), red), 0.01);
+        VERIFY_AT_MOST(difference(pixel("a.png", {16, 28}), blue), 0.01);
+        // Tilted once, although the height rises too.
+        VERIFY_AT_MOST(difference(pixel("a_normal.png", {16, 8}), {0.45F, 0.5F, 1, 1}), 0.006);
+        VERIFY_AT_LEAST(pixel("a_height.png", {28, 8}).r - pixel("a_height.png", {4, 8}).r, 0.4);
+        QCOMPARE(pixel("a_occlusion.png", {16, 8}), vec4(1));
+    }
+
+    void theCommandLineUnwrapsAndRefuses() {
+        const ScratchFolder folder;
+        folder.write("slope.obj", slope);
+        folder.write("bare.obj", corners + "f 1 2 3 4\n");
+        const QString call = "transfer --from slope.obj --mesh bare.obj --size 32 ";
+        QCOMPARE(runProgram(folder, call + "--maps colour --out a.png"), 0);
+        QVERIFY(exists(folder / "a_uvs.obj") && !exists(folder / "a_normal.png"));
+        QCOMPARE(runProgram(folder, call + "--maps colour,glow --out b.png"), 2);
+        QCOMPARE(runProgram(folder, call + "--maps material --out b.png"), 1);
+        QCOMPARE(runProgram(folder, call + "--out slope.obj"), 1);
+        QCOMPARE(readFile(folder / "slope.obj"), Bytes(slope));
+    }
+
+    void exportsAProjectOnANewMesh() {
+        const ScratchFolder folder;
+        folder.write("slope.obj", slope);
+        folder.write("square.obj", square);
+        folder.write("turned.obj", squareUpsideDown);
+        QCOMPARE(runProgram(folder, "transfer --from slope.obj --mesh square.obj --size 32 --out a.spolvero"), 0);
+        QCOMPARE(runProgram(folder, "export a.spolvero --mesh turned.obj --out a.png"), 0);
+        VERIFY_AT_MOST(difference(readImage(folder / "a.png").pixel({16, 4}), blue), 0.01);
+        VERIFY_AT_MOST(difference(readImage(folder / "a_normal.png").pixel({16, 8}), {0.55F, 0.5F, 1, 1}), 0.006);
+    }
+
+    void bakesFromAnotherModelAndThenFollowsTheFile() {
+        WindowDriver driver;
+        openSmall(driver, driver.folder().write("square.obj", square));
+        driver.answerWithFile(driver.folder().write("slope.obj", slope));
+        driver.onDialog([&](QWidget& dialog) {
+            driver.click(dialog.findChild<QWidget*>("transferMeasures"), {8, 8});
+            driver.clickButton("Bake", &dialog);
+        });
+        driver.run("transfer");
+        QVERIFY(soon([&] { return driver.notices().join("").contains("met nothing"); }));
+        driver.clickButton("Show Where");
+        QVERIFY(soon([&] { return driver.document().layers.back().visible; }));
+        QCOMPARE(texelOf(driver.document().layers.back().pixels, {2, 60}), red);
+
+        driver.onDialog([&](QWidget& dialog) {
+            driver.click(dialog.findChild<QWidget*>("transferMeasures"), {8, 8});
+            driver.clickButton("Bake", &dialog);
+        });
+        driver.clickButton("Bake Again…");
+        QVERIFY(soon([&] { return driver.notices().join("").contains("Every ray"); }));
+        QCOMPARE(driver.document().layers.size(), 4U);
+        const auto topOfTexture = [&] { return texelOf(driver.document().layers[0].pixels, {32, 8}); };
+        QCOMPARE(topOfTexture(), red);
+
+        const Document before = driver.document();
+        driver.folder().write("square.obj", "v 0 0");
+        driver.answerWithButton("OK");
+        driver.run("reloadModel");
+        QVERIFY(soon([&] { return driver.lastMessage().contains("square.obj"); }));
+        QVERIFY(driver.document() == before);
+
+        driver.folder().write("square.obj", squareUpsideDown);
+        QVERIFY(soon([&] { return driver.notices().contains("square.obj has changed on disk."); }));
+        driver.clickButton("Reload");
+        QVERIFY(soon([&] { return driver.document().model != before.model; }));
+        QCOMPARE(topOfTexture(), blue);
+        driver.run("undo");
+        QVERIFY(driver.document() == before);
+    }
+
+    void bakesOcclusionAndCurvatureFromTheMenu() {
+        WindowDriver driver;
+        openSmall(driver, driver.folder().write("room.obj",
+                                                objOf(PanelScene(PanelScene::cube(1, true), 16).document.model->mesh)));
+        const auto bake = [&](const char* command) {
+            driver.answerWithButton("Bake");
+            driver.run(command);
+            driver.settle();
+        };
+        bake("bakeOcclusion");
+        QCOMPARE(driver.document().channelsOf(0), std::vector({Channel::BaseColour, Channel::Occlusion}));
+        bake("removeAmbientShading");
+        QCOMPARE(driver.editor().activeLayer()->blend, BlendMode::Divide);
+        bake("bakeCurvature");
+        QVERIFY(driver.editor().activeLayer()->hasMask());
+        driver.run("undo");
+        QVERIFY(!driver.editor().activeLayer()->hasMask());
+    }
+};
+
+SPOLVERO_WINDOW_TEST_MAIN(BakingWindowTest)
+#include "baking_window_test.moc"

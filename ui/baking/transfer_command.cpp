@@ -1,0 +1,204 @@
+#include "bake/photo_bake.h"
+#include "baking/bake_fields.h"
+#include "baking/features.h"
+#include "conversions.h"
+#include "dialogs/file_choosers.h"
+#include "dialogs/form_dialog.h"
+#include "document/unwrapping.h"
+#include "gpu/headless_context.h"
+#include "io/document_file.h"
+#include "io/image_file.h"
+#include "io/model_file.h"
+#include "io/project_file.h"
+#include "main_window.h"
+#include "rays/transfer.h"
+#include "widgets/form.h"
+#include "widgets/notice_board.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QPointer>
+#include <QPushButton>
+
+namespace spolvero {
+namespace {
+
+struct Settings {
+    TransferOptions options;
+    bool measuresDistance = true;
+    float distance = 0.01F;
+};
+
+struct Baked {
+    Document target;
+    Transfer transfer;
+};
+
+Baked bake(Document source, const Document& target, const TransferOptions& options, const Progress& progress) {
+    std::optional<HeadlessContext> context;
+    if (!source.layers.empty() || usesHeight(source)) {
+        context.emplace();
+        bakeOutdatedLayers(source, readPhoto, progress.step(0, 0.05));
+    }
+    Baked baked;
+    baked.target = withNewUvs(target, partsWithoutUvs(target), {}, progress.step(0.05, 0.1));
+    baked.transfer = transfer(source, baked.target, options, progress.step(0.1, 1));
+    return baked;
+}
+
+class TransferCommand : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(TransferCommand)
+
+public:
+    explicit TransferCommand(MainWindow& window) : QObject(&window), m_window(window) {
+        window.commands().add({.name = "transfer",
+                               .text = tr("Bake from Another Model…"),
+                               .place = Place::ModelBake,
+                               .tip = tr("Takes the colour and the detail of a dense scan or sculpt."),
+                               .run = [this] { chooseSource(); }});
+    }
+
+private:
+    Editor& editor() { return m_window.editor(); }
+
+    void chooseSource() {
+        std::vector<std::string> extensions = readableModelExtensions();
+        extensions.emplace_back(projectExtension);
+        const std::optional<Path> path = chooseFile(&m_window, tr("Bake from Another Model"), "model",
+                                                    {nameFilter(tr("Models and projects"), extensions)});
+        if (!path)
+            return;
+        m_window.jobs().start(
+            tr("Opening %1…").arg(toQString(path->filename())), JobKind::Blocking,
+            [path = *path](const Progress& progress) {
+                std::pair<Document, Notices> read;
+                read.first = readModelOrProject(path, read.second, progress);
+                return read;
+            },
+            [this](const std::pair<Document, Notices>& read) {
+                m_window.notices().post(read.second);
+                m_settings.options.maps = usualMapsOf(read.first);
+                m_settings.measuresDistance = true;
+                offer(read.first, std::nullopt);
+            });
+    }
+
+    /// Once the job or the click that led here is over. `earlier` is the revision that another try takes the place of.
+    void offer(const Document& source, std::optional<uint64_t> earlier) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, source, earlier] {
+                if (!ask(source))
+                    return;
+                if (earlier == editor().history().revision())
+                    editor().undo();
+                start(source);
+            },
+            Qt::QueuedConnection);
+    }
+
+    bool ask(const Document& source) {
+        FormDialog dialog(&m_window, tr("Bake from Another Model"), tr("Bake"));
+        Form& form = dialog.form();
+        std::set<TransferMap>& maps = m_settings.options.maps;
+        form.addHint(tr("What you take from %1 becomes layers. Both models must lie in the same place.")
+                         .arg(toQString(source.model->name)));
+        const std::array names{tr("Colour"),  tr("Vertex colours"), tr("Roughness, metallic, opacity and emissive"),
+                               tr("Normals"), tr("Height"),         tr("Ambient occlusion")};
+        for (const TransferMap map : mapsOfferedBy(source)) {
+            const auto index = static_cast<size_t>(map);
+            form.addSwitch({QString("transfer-") + transferMapKeys[index], names[index]},
+                           {[&maps, map] { return maps.contains(map); },
+                            [&maps, map](bool on) { on ? void(maps.insert(map)) : void(maps.erase(map)); }});
+        }
+        addOcclusionFields(addGroupShownWhen(form, [&] { return maps.contains(TransferMap::Occlusion); }),
+                           m_settings.options.occlusion);
+        addGroupShownWhen(form, [&] {
+            return maps.contains(TransferMap::Normal) && maps.contains(TransferMap::Height);
+        }).addHint(tr("The height layer starts hidden, because the normals show the same bumps already."));
+
+        form.addHeading(tr("Rays"));
+        form.addSwitch({"transferMeasures", tr("Search as far as the models lie apart")},
+                       bindVariable(m_settings.measuresDistance));
+        addGroupShownWhen(form, [this] { return !m_settings.measuresDistance; })
+            .addSlider({"transferDistance", tr("Ray distance"),
+                        tr("How far to search on each side of the surface. A share of the model's size.")},
+                       {0.01, 50, "%", 2, true}, bindNumber(bindVariable(m_settings), &Settings::distance, percent));
+        form.addSwitch({"transferStraight", tr("Keep rays straight at hard edges"),
+                        tr("Details beside a hard edge do not lean, but the edge itself may be missed.")},
+                       bindVariable(m_settings.options.straightRays));
+        connect(&form, &Form::refreshing, &dialog, [&] { dialog.verbButton().setEnabled(!maps.empty()); });
+        return dialog.ask();
+    }
+
+    void start(const Document& source) {
+        TransferOptions options = m_settings.options;
+        if (!m_settings.measuresDistance)
+            options.distance = m_settings.distance;
+        m_window.jobs().start(
+            tr("Baking from %1…").arg(toQString(source.model->name)), JobKind::Blocking,
+            [source, target = editor().document(), options](const Progress& progress) {
+                return bake(source, target, options, progress);
+            },
+            [this, source](const Baked& baked) {
+                editor().edit(tr("Bake from Another Model"), [&](Document& next) {
+                    if (next.model != baked.target.model)
+                        next = baked.target;
+                    baked.transfer.addTo(next);
+                });
+                m_settings.distance = baked.transfer.distance;
+                report(source, baked.transfer);
+            });
+    }
+
+    void report(const Document& source, const Transfer& baked) {
+        m_window.notices().post(baked.notices);
+        const QString distance = QLocale().toString(100 * baked.distance, 'f', 2);
+        const uint64_t revision = editor().history().revision();
+        const Remedy again{tr("Bake Again…"), [this, source, revision] { offer(source, revision); }};
+        delete m_report;
+        if (baked.misses.pixels.empty()) {
+            m_report = m_window.notices().post(
+                tr("Every ray met %1, at a distance of %2 %.").arg(toQString(source.model->name), distance), {again});
+            return;
+        }
+        const LayerId misses = editor().document().layers.back().id;
+        m_report = m_window.notices().post(
+            tr("%1 % of the rays met nothing, at a distance of %2 %.")
+                .arg(QLocale().toString(std::ceil(1000 * baked.missedShare) / 10, 'f', 1), distance),
+            {{tr("Show Where"), [this, source, misses, revision] { showMisses(source, misses, revision); }}, again});
+    }
+
+    void showMisses(const Document& source, LayerId misses, uint64_t baked) {
+        const auto show = [&](Document& next) {
+            if (Layer* layer = next.layer(misses))
+                layer->visible = true;
+        };
+        // As a part of the bake's own step, so that one undo takes both back.
+        const bool isLatest = baked == editor().history().revision();
+        isLatest ? editor().catchUp(show) : editor().edit(tr("Show Misses"), show);
+        const auto revision = isLatest ? std::optional(editor().history().revision()) : std::nullopt;
+        m_report = m_window.notices().post(
+            tr("The top layer is red where nothing was found, and amber where the nearest point was taken."),
+            {{tr("Remove It"), [this, misses] { removeLayer(misses); }},
+             {tr("Bake Again…"), [this, source, revision] { offer(source, revision); }}});
+    }
+
+    void removeLayer(LayerId id) {
+        editor().edit(tr("Delete Layer"), [&](Document& next) {
+            std::erase_if(next.layers, [&](const Layer& layer) { return layer.id == id && layer.isPaintLayer(); });
+        });
+    }
+
+    MainWindow& m_window;
+    Settings m_settings;
+    QPointer<QWidget> m_report;
+};
+
+} // namespace
+
+void addTransfer(MainWindow& window) {
+    new TransferCommand(window);
+}
+
+} // namespace spolvero
