@@ -72,7 +72,8 @@ TiledImage plainTiles(ivec2 size, vec4 colour) {
         for (page.x = 0; page.x * pageSide < size.x; ++page.x) {
             TilePage slots;
             for (int slot = 0; slot < tilesPerPage; ++slot)
-                slots[slot] = glm::all(glm::lessThan(page * pageSide + tileOfSlot(slot) * tileSide, size)) ? tile : nullptr;
+                slots[slot] =
+                    glm::all(glm::lessThan(page * pageSide + tileOfSlot(slot) * tileSide, size)) ? tile : nullptr;
             tiles.setPage(page, slots);
         }
     }

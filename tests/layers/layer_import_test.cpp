@@ -168,7 +168,8 @@ private Q_SLOTS:
         source.layer(group)->mask[{1}] = tiled(Image::filled({128, 64}, SampleType::Byte, {0, 0, 0, 1}));
         // A ball at a corner of the cube, whose side is 1.
         const Transform atCorner{.position = source.model->mesh.bounds().high, .scale = vec3(0.25F)};
-        source.layer(3)->maskSettings.generator = std::make_shared<const MaskGenerator>(MaskGenerator{.shape = addShape(source, {.transform = atCorner})});
+        source.layer(3)->maskSettings.generator =
+            std::make_shared<const MaskGenerator>(MaskGenerator{.shape = addShape(source, {.transform = atCorner})});
         const Path file = folder / "worn.spolvero-material";
         writeMaterial(source, group, file);
 

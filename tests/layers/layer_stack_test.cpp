@@ -18,7 +18,7 @@ std::string outlineOf(const Document& document, LayerId group = 0) {
     for (const LayerId id : layersIn(document, group)) {
         const Layer& layer = *document.layer(id);
         const std::string own = layer.isGroup ? layer.name + '(' + outlineOf(document, id) + ')' : layer.name;
-        outline = outline.empty() ? own : own + ' ' + outline;
+        outline.insert(0, outline.empty() ? own : own + ' ');
     }
     return outline;
 }

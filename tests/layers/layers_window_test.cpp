@@ -1,4 +1,6 @@
 #include "document/adjustment.h"
+#include "document/selection.h"
+#include "image/tiling.h"
 #include "io/image_file.h"
 #include "layers/layer_list.h"
 #include "ui/support/wall.h"
@@ -113,6 +115,13 @@ private Q_SLOTS:
         COMPARE_COLOUR(wall.centre(), pureRed, 1);
         wall.run("removeMask");
         QVERIFY(!wall.active().hasMask());
+
+        const Selection leftHalf{{{Canvas(), plainTiles({128, 256}, vec4(1))}}};
+        wall.editor().edit("Select",
+                           [&](Document& next) { next.selection = std::make_shared<const Selection>(leftHalf); });
+        wall.run("maskFromSelection");
+        COMPARE_COLOUR(wall.shown(wall.at({-0.3, 0, 0})), pureRed, 1);
+        COMPARE_COLOUR(wall.shown(wall.at({0.3, 0, 0})), wallGrey, 1);
     }
 
     void adjusts() {
@@ -172,6 +181,13 @@ private Q_SLOTS:
         wall.settle();
         COMPARE_COLOUR(wall.centre(), pureRed, 1);
         QVERIFY(wall.active().isGroup);
+
+        writeImage(Image::filled({8, 8}, SampleType::Byte, vec4(0, 0, 1, 1)), wall.folder() / "wall_BaseColor.png");
+        wall.answerWithFile(wall.folder().path());
+        wall.run("addMaps");
+        wall.settle();
+        COMPARE_COLOUR(wall.centre(), pureBlue, 1);
+        QVERIFY(wall.active().fill && wall.active().name == "wall");
     }
 };
 

@@ -205,6 +205,15 @@ void shareWhatIsSame(Photo& photo, const Photo& other) {
         photo.camera.lens = other.camera.lens;
 }
 
+void shareWhatIsSame(std::optional<PhotoSet>& set, const std::optional<PhotoSet>& other) {
+    if (!set || !other)
+        return;
+    std::vector<Photo>& photos = set->photos;
+    const std::vector<Photo>& others = other->photos;
+    for (size_t i = 0; i < std::min(photos.size(), others.size()); ++i)
+        shareWhatIsSame(photos[i], others[i]);
+}
+
 } // namespace
 
 Document cubeDocument() {
@@ -288,10 +297,8 @@ bool sameContent(const Document& first, const Document& second) {
     }
     for (Layer& layer : copy.layers) {
         const Layer* other = second.layer(layer.id);
-        if (!other || !layer.photos || !other->photos)
-            continue;
-        for (size_t i = 0; i < std::min(layer.photos->photos.size(), other->photos->photos.size()); ++i)
-            shareWhatIsSame(layer.photos->photos[i], other->photos->photos[i]);
+        if (other)
+            shareWhatIsSame(layer.photos, other->photos);
     }
     return copy == second;
 }

@@ -158,15 +158,11 @@ private:
                 return readMaterial(file, document, progress);
             },
             [this](const FittedMaterial& material) {
-                try {
-                    LayerId added = 0;
-                    m_editor.edit(tr("Add Material"), [&](Document& next) {
-                        added = material.addTo(next, placeForNewLayer(next, activeOrDefault(m_editor).id));
-                    });
-                    m_editor.setActiveLayer(added);
-                } catch (const Error& error) {
-                    showError(&m_window, error.what());
-                }
+                LayerId added = 0;
+                m_editor.edit(tr("Add Material"), [&](Document& next) {
+                    added = material.addTo(next, placeForNewLayer(next, activeOrDefault(m_editor).id));
+                });
+                m_editor.setActiveLayer(added);
             });
     }
 

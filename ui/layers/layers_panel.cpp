@@ -34,7 +34,8 @@ public:
             button->setStyleSheet("::menu-indicator { image: none; }");
             // The button never hears that the pointer left it for its menu.
             if (const QMenu* menu = button->defaultAction()->menu())
-                connect(menu, &QMenu::aboutToHide, button, [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
+                connect(menu, &QMenu::aboutToHide, button,
+                        [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
         }
 
         m_list->setContextMenuPolicy(Qt::CustomContextMenu);

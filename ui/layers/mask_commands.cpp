@@ -1,7 +1,8 @@
 #include "conversions.h"
 #include "document/fill.h"
-#include "layers/active_layer.h"
 #include "document/layer_edits.h"
+#include "document/selection.h"
+#include "layers/active_layer.h"
 #include "layers/layer_commands.h"
 #include "main_window.h"
 #include "viewport/overlay_drawing.h"
@@ -40,6 +41,12 @@ public:
         addNewMask(
             {.name = "addBlackMask", .text = tr("Add Black Mask"), .tip = tr("Hides all until you paint white.")},
             true);
+        window.commands().add({.name = "maskFromSelection",
+                               .text = tr("Mask from Selection"),
+                               .tip = tr("Shows the layer only in the selection, in place of its mask's paint."),
+                               .submenu = m_menu,
+                               .enabled = [this] { return unlockedLayer(m_editor) && m_editor.document().selection; },
+                               .run = [this] { maskFromSelection(); }});
         m_menu->addSeparator();
         addEdit({.name = "invertMask", .text = tr("Invert Mask")}, invertMask);
         addEdit({.name = "clearLayerMask", .text = tr("Clear the Mask's Paint")},
@@ -58,9 +65,8 @@ public:
         QMenu* sets = m_menu->addMenu(tr("Show Only On"));
         sets->setObjectName("maskSetMenu");
         connect(sets, &QMenu::aboutToShow, this, [this, sets] { listSets(*sets); });
-        connect(m_menu, &QMenu::aboutToShow, this, [this, sets] {
-            sets->setEnabled(unlockedLayer(m_editor) && m_editor.document().sets.size() > 1);
-        });
+        connect(m_menu, &QMenu::aboutToShow, this,
+                [this, sets] { sets->setEnabled(unlockedLayer(m_editor) && m_editor.document().sets.size() > 1); });
         m_menu->addSeparator();
         addEdit({.name = "removeMask", .text = tr("Remove Mask")}, [](Layer& layer) {
             layer.mask.clear();
@@ -111,11 +117,24 @@ private:
         m_window.commands().add(command);
     }
 
+    void maskFromSelection() {
+        const LayerId id = m_editor.activeLayer()->id;
+        m_editor.edit(tr("Mask from Selection"), [id](Document& next) {
+            const auto selection = std::exchange(next.selection, nullptr);
+            Layer& layer = *next.layer(id);
+            layer.mask = selection->coverage;
+            layer.maskSettings = {
+                .added = true, .inverted = !selection->inverted, .generator = layer.maskSettings.generator};
+        });
+        m_editor.setActiveLayer(id, true);
+    }
+
     void listSets(QMenu& menu) {
         menu.clear();
         for (int set = 0; set < std::ssize(m_editor.document().sets); ++set)
             menu.addAction(toQString(m_editor.document().sets[set].name).replace('&', "&&"), this, [this, set] {
-                m_editor.edit(tr("Mask to a Texture Set"), [&](Document& next) { maskToSet(next, m_editor.activeLayer()->id, set); });
+                m_editor.edit(tr("Mask to a Texture Set"),
+                              [&](Document& next) { maskToSet(next, m_editor.activeLayer()->id, set); });
             });
     }
 
@@ -129,8 +148,7 @@ private:
     void showAlone(LayerId layer) {
         if (std::exchange(m_shownAlone, layer) == layer)
             return;
-        m_window.easel().setStandIn(layer ? std::optional(StandIn{.maskOf = layer})
-                                          : std::nullopt);
+        m_window.easel().setStandIn(layer ? std::optional(StandIn{.maskOf = layer}) : std::nullopt);
         m_window.commands().refresh();
     }
 
