@@ -1,11 +1,14 @@
 #include "document/lighting.h"
 
 #include "document/document.h"
+#include "document/shape.h"
 
 #include <algorithm>
 
 namespace spolvero {
 namespace {
+
+constexpr float environmentBesideLights = 0.5F;
 
 void bringWithinRange(Light& light) {
     const dvec3 direction = light.direction;
@@ -30,19 +33,30 @@ Box3 roughBoundsOf(const Mesh& mesh) {
 
 } // namespace
 
+void Lighting::addLight(const Light& light) {
+    environmentStrength *= lights.empty() ? environmentBesideLights : 1;
+    lights.push_back(light);
+}
+
+void Lighting::removeLight(ptrdiff_t index) {
+    lights.erase(lights.begin() + index);
+    environmentStrength /= lights.empty() ? environmentBesideLights : 1;
+}
+
 Lighting lightingOf(const Document& document) {
     Lighting lighting = document.lighting ? *document.lighting : Lighting();
-    if (lighting.addsSun && !document.shapes.empty() && lighting.lights.empty()) {
-        constexpr float besideSun = 0.55F;
-        lighting.lights = {newLight(document, LightKind::Directional, 0)};
-        lighting.environmentStrength *= besideSun;
-    }
+    if (lighting.addsSun && std::ranges::any_of(document.shapes, &Shape::visible) && lighting.lights.empty())
+        lighting.addLight(newLight(document, LightKind::Directional, 0));
     lighting.addsSun &= lighting.lights.empty();
     lighting.exposure = std::clamp(lighting.exposure, -10.0F, 10.0F);
     lighting.environmentStrength = std::clamp(lighting.environmentStrength, 0.0F, 10.0F);
     lighting.backgroundBlur = std::clamp(lighting.backgroundBlur, 0.0F, 1.0F);
     lighting.lights.resize(std::min(lighting.lights.size(), mostLights));
     std::ranges::for_each(lighting.lights, bringWithinRange);
+    std::erase_if(lighting.previews, [&](const auto& entry) {
+        const SceneItem& item = entry.first;
+        return item.isShape ? !findShape(document.shapes, item.number) : item.number >= document.parts.size();
+    });
     for (auto& [item, preview] : lighting.previews) {
         preview.reflectedShare = std::clamp(preview.reflectedShare, 0.0F, 1.0F);
         preview.refractiveIndex = std::clamp(preview.refractiveIndex, 0.5F, 3.0F);
@@ -59,8 +73,8 @@ Light newLight(const Document& document, LightKind kind, size_t number) {
     const Box3 bounds = roughBoundsOf(document.model->mesh);
     const double turn = (-35 + 100 * static_cast<double>(number)) * degree;
     const vec3 toLight = glm::normalize(dvec3(std::sin(turn), 1.2, std::cos(turn))) * document.uprightFromMesh;
-    // Near enough to be within the framed view, and as bright at the model as a directional one.
-    constexpr float distance = 0.55F;
+    // Just outside the model, and as bright at its middle as a directional one.
+    constexpr float distance = 0.7F;
     Light light{.kind = kind,
                 .position = bounds.centre() + toLight * distance * glm::length(bounds.size()),
                 .direction = -toLight};

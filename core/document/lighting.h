@@ -36,8 +36,8 @@ struct Light {
     vec3 colour{1};           ///< sRGB-encoded.
     /// At 1, a white surface that faces it looks white: for a spot or a point, at the distance of the model's diagonal.
     float strength = 0.7F;
-    float coneAngle = 0.5F;     ///< Of a spot, from its axis to its edge.
-    float coneSoftness = 0.25F; ///< The share of that angle over which it fades.
+    float coneAngle = 0.65F;    ///< Of a spot, from its axis to its edge.
+    float coneSoftness = 0.35F; ///< The share of that angle over which it fades.
     bool castsShadows = true;
 
     bool operator==(const Light&) const = default;
@@ -81,6 +81,9 @@ struct Lighting {
         environment = std::move(chosen);
         followsView = environment == Environment();
     }
+    /// The first light dims the environment, so that its shadow shows and nothing burns out. The last gives that back.
+    void addLight(const Light& light);
+    void removeLight(ptrdiff_t index);
     bool showsMatcap() const { return environment.isMatcap && environment.picture; }
     bool operator==(const Lighting&) const = default;
 };

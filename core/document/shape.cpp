@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "document/fill.h"
+#include "document/lighting.h"
 
 #include <algorithm>
 
@@ -45,6 +46,8 @@ uint32_t addShape(Document& document, Shape shape) {
 
 void removeShape(Document& document, uint32_t id) {
     std::erase_if(document.shapes, [id](const SharedShape& shape) { return shape->id == id; });
+    if (document.lighting && document.lighting->previews.contains({true, id}))
+        document.lighting = std::make_shared<const Lighting>(lightingOf(document));
     for (Layer& layer : document.layers) {
         if (auto& generator = layer.maskSettings.generator; generator && generator->shape == id) {
             MaskGenerator freed = *generator;

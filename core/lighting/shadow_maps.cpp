@@ -1,6 +1,9 @@
 #include "lighting/shadow_maps.h"
 
 #include "camera/lens_description.h"
+#include "document/shape.h"
+
+#include <algorithm>
 
 namespace spolvero {
 namespace {
@@ -39,9 +42,14 @@ bool seesAlike(const Light& a, const Light& b) {
 
 } // namespace
 
-bool ShadowMaps::update(Gpu& gpu, const GpuMesh& mesh, std::span<const Light> lights,
+bool ShadowMaps::update(Gpu& gpu, const GpuMesh& mesh, Shapes shapes, std::span<const Light> lights,
                         const std::optional<dvec4>& sectionPlane) {
-    const bool sceneMoved = std::exchange(m_sectionPlane, sectionPlane) != sectionPlane;
+    const bool sceneMoved =
+        std::exchange(m_sectionPlane, sectionPlane) != sectionPlane || !std::ranges::equal(shapes, m_shapes);
+    m_shapes.assign(shapes.begin(), shapes.end());
+    Box3 bounds = mesh.bounds();
+    for (const SharedShape& shape : shapes)
+        bounds.add(shape->boundTransform().bounds());
     bool changed = false;
     for (int index = 0; index < int{mostLights}; ++index) {
         if (index >= std::ssize(lights) || !lights[index].castsShadows) {
@@ -53,8 +61,9 @@ bool ShadowMaps::update(Gpu& gpu, const GpuMesh& mesh, std::span<const Light> li
         if (!isNew && !sceneMoved && seesAlike(map.light, lights[index]))
             continue;
         map.light = lights[index];
-        map.projector.aim(gpu, mesh, Frustum(cameraOf(map.light, mesh.bounds()), std::numbers::pi, mapSide),
+        map.projector.aim(gpu, mesh, Frustum(cameraOf(map.light, bounds), std::numbers::pi, mapSide),
                           {.seesHiddenParts = false, .sectionPlane = sectionPlane});
+        map.shapes.drawDepths(gpu, shapes, map.projector.frustum(), 2 * mapSide);
         changed = true;
     }
     return changed;
@@ -63,8 +72,10 @@ bool ShadowMaps::update(Gpu& gpu, const GpuMesh& mesh, std::span<const Light> li
 void ShadowMaps::draw(Gpu& gpu, const Texture& surfacePoints, const Texture& normals) const {
     const Blending adding(Blend::SumAndMaximum);
     for (const auto& [index, map] : m_maps) {
-        const Program& program = gpu.use("lighting/shadow.frag", map.projector.defines());
+        const Program& program =
+            gpu.use("lighting/shadow.frag", map.projector.defines() + Defines{map.shapes.empty() ? "" : "SHAPES"});
         map.projector.bind(program);
+        map.shapes.bind(program);
         vec4 channel(0);
         channel[index] = 1;
         program.set("surfacePoints", surfacePoints).set("normals", normals).set("channel", channel);

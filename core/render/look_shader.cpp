@@ -11,11 +11,16 @@ constexpr std::array mapDefines{"BASE_COLOUR_MAP", "OPACITY_MAP", "ROUGHNESS_MAP
 /// By kind of preview.
 constexpr std::array previewDefines{"MIRROR", "MIRROR", "GLASS", "SOAP_FILM"};
 
+/// Shapes are lit in every view, since flat they would show no form.
+bool isLit(const ShadingPass& pass, const Look& look) {
+    return pass.style.shading == Shading::Lit || look.isShape;
+}
+
 /// A look's channels, for view/channels.glsl.
 class ChannelInputs {
 public:
     ChannelInputs(const ShadingPass& pass, const Look& look) {
-        if (pass.style.shading == Shading::Lit) {
+        if (isLit(pass, look)) {
             for (const Channel channel : allChannels)
                 add(pass.scenery, look, channel, channel);
         } else {
@@ -46,7 +51,7 @@ private:
     void add(const Scenery& scenery, const Look& look, Channel channel, Channel role) {
         const Canvas canvas = look.canvas.in(channel);
         const auto shown = look.hasUvs ? scenery.bench().displays->find(canvas) : std::nullopt;
-        m_inputs.push_back({keyOf(role), scenery.plainValue(canvas), shown});
+        m_inputs.push_back({keyOf(role), look.isShape ? neutralValue(channel) : scenery.plainValue(canvas), shown});
         if (shown)
             m_defines.emplace_back(mapDefines.at(static_cast<size_t>(role)));
         else if (channel == Channel::BaseColour)
@@ -85,7 +90,7 @@ void bindPreview(const ShadingPass& pass, const Program& program, SceneItem item
 void useLookShader(const ShadingPass& pass, const ViewBuffers& layer, const Look& look) {
     Scenery& scenery = pass.scenery;
     const Document& document = scenery.bench().document;
-    const bool lit = pass.style.shading == Shading::Lit;
+    const bool lit = isLit(pass, look);
     const bool isFront = &layer == &pass.layers.front();
     const Texture* overlay = isFront ? pass.overlay : nullptr;
     const ChannelInputs channels(pass, look);
@@ -109,7 +114,8 @@ void useLookShader(const ShadingPass& pass, const ViewBuffers& layer, const Look
     if (!lit)
         return;
     bindLight(pass, program);
-    bindMaterial(program, document.model->materials[look.canvas.set]);
+    static const Material ofShapes;
+    bindMaterial(program, look.isShape ? ofShapes : document.model->materials[look.canvas.set]);
     if (channels.hasBumps()) {
         pass.mesh.bind(program);
         program.set("cornerFrames", scenery.cornerFrames())

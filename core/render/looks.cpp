@@ -49,19 +49,20 @@ bool Looks::update(const Document& scene, std::vector<PartTraits> traits) {
     std::map<std::tuple<uint32_t, bool, std::optional<SceneItem>>, uint32_t> firstNumbers;
     std::map<uint32_t, Look> looks;
     std::vector<glm::uvec4> table;
-    m_numberCount = 0;
+    uint32_t numberCount = 0;
     for (uint32_t index = 0; index < mesh.parts.size(); ++index) {
         const Part& part = mesh.parts[index];
         const auto previewed = m_traits[index].isPreviewed ? std::optional(SceneItem{false, index}) : std::nullopt;
-        const auto [first, isNew] = firstNumbers.try_emplace({part.material, part.hasUvs, previewed}, m_numberCount);
+        const auto [first, isNew] = firstNumbers.try_emplace({part.material, part.hasUvs, previewed}, numberCount);
         if (isNew)
-            m_numberCount += isTiled(part) ? tilesPerSet : 1;
+            numberCount += isTiled(part) ? tilesPerSet : 1;
         m_hasTiles |= isTiled(part);
         table.emplace_back(first->second, isTiled(part), m_traits[index].isSeeThrough, 0);
         for (const auto& [udim, bounds] : m_partBounds[index]) {
             const Look look{first->second + udim - firstUdim,
                             {static_cast<int>(part.material), udim},
                             part.hasUvs,
+                            false,
                             m_traits[index].isSeeThrough,
                             previewed};
             looks.try_emplace(look.number, look).first->second.bounds.add(bounds);

@@ -6,11 +6,13 @@
 
 namespace spolvero {
 
-/// Surface that one draw shades: a canvas, or a material's parts without UVs. A previewed part has looks of its own.
+/// Surface that one draw shades: a canvas, a material's parts without UVs, or a shape. A previewed part has looks of
+/// its own.
 struct Look {
     uint32_t number = 0;
     Canvas canvas;
     bool hasUvs = false;
+    bool isShape = false; ///< It then has no canvas.
     bool isSeeThrough = false;
     std::optional<SceneItem> previewed;
     Box3 bounds;
@@ -31,8 +33,6 @@ public:
     bool update(const Document& scene, std::vector<PartTraits> traits);
 
     const std::vector<Look>& all() const { return m_looks; }
-    /// No look has this number or a higher one.
-    uint32_t numberCount() const { return m_numberCount; }
     Box3 seeThroughBounds() const;
     Defines defines() const { return {m_hasTiles ? "TILES" : ""}; }
     void bind(const Program& program) const { program.set("partLooks", m_table); }
@@ -41,7 +41,6 @@ private:
     std::vector<std::map<int, Box3>> m_partBounds; // by UDIM number
     std::vector<PartTraits> m_traits;
     std::vector<Look> m_looks;
-    uint32_t m_numberCount = 0;
     bool m_hasTiles = false;
     Texture m_table;
 };

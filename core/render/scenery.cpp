@@ -3,6 +3,7 @@
 #include "bake/corner_looks.h"
 #include "base/parallel.h"
 #include "document/material_maps.h"
+#include "document/shape.h"
 #include "geometry/tangents.h"
 
 #include <algorithm>
@@ -12,20 +13,49 @@ namespace spolvero {
 Scenery::Changes Scenery::update(const ViewStyle& style, const std::optional<dvec4>& sectionPlane) {
     m_sectionPlane = sectionPlane;
     const bool lit = style.shading == Shading::Lit;
-    if (lit)
+    Changes changes{.looks = updateShapes(style)};
+    if (lit || !m_shapesShown.shapes.empty())
         m_illumination.update(m_bench.gpu, m_bench.document, m_surface.mesh().bounds());
     const bool effects =
         lit && (style.effectsWhilePainting || !style.paintToolIsActive) && !m_illumination.lighting().showsMatcap();
-    m_previews.clear();
+    const auto before = std::exchange(m_previews, {});
     if (effects)
         m_previews = m_illumination.lighting().previews;
 
-    Changes changes{.looks = m_looks.update(m_surface.scene(), partTraits(lit))};
+    const auto kindOf = [](const auto& entry) { return std::pair(entry.first, entry.second.kind); };
+    changes.looks |= !std::ranges::equal(before, m_previews, {}, kindOf, kindOf);
+    changes.looks |= m_looks.update(m_surface.scene(), partTraits(lit));
     if (effects)
-        changes.shadows = m_shadows.update(m_bench.gpu, m_surface.mesh(), m_illumination.lights(), sectionPlane);
+        changes.shadows =
+            m_shadows.update(m_bench.gpu, m_surface.mesh(), shapes(false), m_illumination.lights(), sectionPlane);
     const bool hasShadows = effects && !m_shadows.empty();
     changes.shadows |= std::exchange(m_hasShadows, hasShadows) != hasShadows;
     return changes;
+}
+
+bool Scenery::updateShapes(const ViewStyle& style) {
+    const Document& document = m_bench.document;
+    Document shown;
+    for (const SharedShape& shape : document.shapes) {
+        if (!shape->visible || style.isDiagnostic() || &m_surface != &m_bench.surface)
+            continue;
+        shown.shapes.push_back(shape);
+        if (const Layer* layer = document.layer(shape->previewedLayer))
+            shown.layers.push_back({.id = layer->id, .photos = layer->photos, .fill = layer->fill});
+    }
+    std::swap(shown, m_shapesShown);
+    return !shapesLookAlike(shown, m_shapesShown);
+}
+
+bool Scenery::isFilm(SceneItem item) const {
+    const auto preview = m_previews.find(item);
+    return preview != m_previews.end() && preview->second.kind == PreviewKind::SoapFilm;
+}
+
+std::vector<SharedShape> Scenery::shapes(bool films) const {
+    std::vector<SharedShape> chosen = m_shapesShown.shapes;
+    std::erase_if(chosen, [&](const SharedShape& shape) { return isFilm({true, shape->id}) != films; });
+    return chosen;
 }
 
 vec3 Scenery::plainValue(Canvas canvas) const {
@@ -50,12 +80,10 @@ std::vector<Looks::PartTraits> Scenery::partTraits(bool lit) const {
     for (int set = 0; lit && set < std::ssize(seeThrough); ++set)
         seeThrough[set] = isSeeThrough(set);
     std::vector<Looks::PartTraits> traits;
-    for (uint32_t part = 0; part < parts.size(); ++part) {
-        const auto preview = m_previews.find({false, part});
-        const bool previewed = preview != m_previews.end();
-        traits.push_back({previewed, seeThrough[parts[part].material] ||
-                                         (previewed && preview->second.kind == PreviewKind::SoapFilm)});
-    }
+    traits.reserve(parts.size());
+    for (uint32_t part = 0; part < parts.size(); ++part)
+        traits.push_back(
+            {m_previews.contains({false, part}), seeThrough[parts[part].material] || isFilm({false, part})});
     return traits;
 }
 

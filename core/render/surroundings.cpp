@@ -2,6 +2,7 @@
 
 #include "camera/cube_faces.h"
 #include "camera/lens_description.h"
+#include "document/shape.h"
 #include "lighting/panorama.h"
 #include "render/view_shading.h"
 
@@ -12,22 +13,26 @@ namespace {
 
 constexpr int capturedWidth = 1024;
 
-/// Empty for an item that is hidden or gone.
-Box3 boundsOf(const Document& document, SceneItem item) {
-    Box3 bounds;
+vec3 middleOf(const Document& document, SceneItem item) {
+    if (item.isShape)
+        return findShape(document.shapes, item.number)->transform.position;
     const Mesh& mesh = document.model->mesh;
-    if (item.isShape || item.number >= mesh.parts.size())
-        return bounds;
-    const Part& part = mesh.parts[item.number];
+    const Part& part = mesh.parts.at(item.number);
+    Box3 bounds;
     for (size_t triangle = part.firstTriangle; triangle < part.firstTriangle + part.triangleCount; ++triangle) {
         for (int k = 0; k < 3; ++k)
             bounds.add(mesh.corner(triangle, k));
     }
-    return bounds;
+    return bounds.centre();
 }
 
-bool isShown(const Document& document, SceneItem item) {
-    return !item.isShape && item.number < document.parts.size() && !document.parts[item.number].hidden;
+bool isShownAmongOthers(const Document& document, SceneItem item) {
+    const SharedShape shape = findShape(document.shapes, item.number);
+    const bool isShown = item.isShape ? shape && shape->visible
+                                      : item.number < document.parts.size() && !document.parts[item.number].hidden;
+    return isShown && std::ranges::count(document.parts, false, &PartSettings::hidden) +
+                              std::ranges::count(document.shapes, true, &Shape::visible) >
+                          1;
 }
 
 /// The texture sets of the other visible parts.
@@ -54,7 +59,7 @@ Lighting lightingAround(const Document& document, SceneItem item) {
 /// Of two documents with the same mesh.
 bool showsAlikeAround(SceneItem item, const Document& before, const Document& after, const TexelMaps& maps) {
     if (before.uprightFromMesh != after.uprightFromMesh || before.heightRange != after.heightRange ||
-        before.shapes != after.shapes || lightingAround(before, item) != lightingAround(after, item))
+        !shapesLookAlike(before, after) || lightingAround(before, item) != lightingAround(after, item))
         return false;
     if (before.layers == after.layers)
         return true;
@@ -68,9 +73,11 @@ class Capture {
 public:
     Capture(Scenery& scenery, SceneItem item)
         : m_scenery(scenery), m_pose{levelFromMesh(scenery.bench().document),
-                                     boundsOf(scenery.bench().document, item).centre()} {
-        if (item.isShape)
+                                     middleOf(scenery.bench().document, item)} {
+        if (item.isShape) {
+            m_ownShape = item.number;
             return;
+        }
         Document others = scenery.bench().document;
         others.parts.at(item.number).hidden = true;
         m_others.emplace(others);
@@ -86,7 +93,7 @@ public:
         m_projector.aim(bench.gpu, mesh, Frustum(camera, std::numbers::pi),
                         {.seesHiddenParts = false, .sectionPlane = m_scenery.sectionPlane()});
         m_layers.resolveFront(bench.gpu, mesh, m_projector, 1);
-        m_layers.resolveRest(m_scenery, mesh);
+        m_layers.resolveRest(m_scenery, mesh, m_ownShape);
         m_layers.castShadows(m_scenery);
         m_shading.shade({m_scenery, mesh, m_layers}, {vec2(0), camera.lens->size()});
         return m_shading.picture();
@@ -95,6 +102,7 @@ public:
 private:
     Scenery& m_scenery;
     Pose m_pose;
+    std::optional<uint32_t> m_ownShape;
     std::optional<GpuMesh> m_others;
     Projector m_projector;
     ViewLayers m_layers;
@@ -108,8 +116,7 @@ int Surroundings::update(Scenery& scenery) {
     std::set<SceneItem> wanted;
     int count = 0;
     for (const auto& [item, preview] : scenery.previews()) {
-        if (!preview.showsScene || !isShown(document, item) || wanted.size() == mostCaptures ||
-            setsAround(document, item).empty())
+        if (!preview.showsScene || !isShownAmongOthers(document, item) || wanted.size() == mostCaptures)
             continue;
         wanted.insert(item);
         const auto old = m_captured.find(item);

@@ -24,8 +24,8 @@ private:
     std::map<SceneItem, Captured> m_captured;
 };
 
-/// What an item has around it, as one panorama that is four times `side` wide, or as six faces in the order of
-/// `cubeFaceCameras`. Needs a current OpenGL context. Throws Error and Cancelled.
+/// What an item of the document has around it, as one panorama that is four times `side` wide, or as six faces in the
+/// order of `cubeFaceCameras`. Needs a current OpenGL context. Throws Error and Cancelled.
 std::vector<Image> picturesAround(const Document& document, SceneItem item, bool asFaces, int side,
                                   const Progress& progress = {});
 

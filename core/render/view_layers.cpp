@@ -1,5 +1,7 @@
 #include "render/view_layers.h"
 
+#include "document/shape.h"
+
 namespace spolvero {
 
 void ViewLayers::resolveFront(Gpu& gpu, const GpuMesh& mesh, const Projector& projector, float lineWidth) {
@@ -8,9 +10,8 @@ void ViewLayers::resolveFront(Gpu& gpu, const GpuMesh& mesh, const Projector& pr
     m_layers.front().resolve(gpu, mesh, m_rays, mesh.bounds(), lineWidth);
 }
 
-void ViewLayers::resolveRest(const Scenery& scenery, const GpuMesh& mesh) {
+void ViewLayers::resolveRest(const Scenery& scenery, const GpuMesh& mesh, std::optional<uint32_t> withoutShape) {
     Gpu& gpu = scenery.bench().gpu;
-    m_area = m_rays.pixelsOf(mesh.bounds());
     markLooks(scenery, mesh, front(), mesh.bounds());
     const Box3 seeThrough = scenery.looks().seeThroughBounds();
     const PeeledIds* nearer = nullptr;
@@ -22,6 +23,15 @@ void ViewLayers::resolveRest(const Scenery& scenery, const GpuMesh& mesh) {
         markLooks(scenery, mesh, m_layers.at(m_count), seeThrough);
         nearer = &peeled;
     }
+    Box3 bounds = mesh.bounds();
+    for (const bool films : {false, true}) {
+        std::vector<SharedShape> shapes = scenery.shapes(films);
+        std::erase_if(shapes, [&](const SharedShape& shape) { return shape->id == withoutShape; });
+        m_shapes.at(films).resolve(scenery, mesh, m_rays, layers(), std::move(shapes),
+                                   films ? m_shapes.data() : nullptr);
+        bounds.add(m_shapes.at(films).bounds());
+    }
+    m_area = m_rays.pixelsOf(bounds);
     markOutlines(gpu);
 }
 
@@ -46,15 +56,20 @@ void ViewLayers::markOutlines(Gpu& gpu) {
     marks.bind();
     const DepthMarks setting(DepthMarks::Set);
     const Scissor scissor(m_area);
-    m_rays.use(gpu, "view/mark_outlines.frag");
-    gpu.draw();
+    for (const ShapeLayer& shapes : m_shapes) {
+        if (shapes.empty() && &shapes != m_shapes.data())
+            continue;
+        const Program& program = m_rays.use(gpu, "view/mark_outlines.frag", {shapes.empty() ? "" : "SHAPES"});
+        shapes.pass().bind(program);
+        gpu.draw();
+    }
 }
 
 void ViewLayers::castShadows(const Scenery& scenery) {
     const ShadowMaps* shadows = scenery.shadows();
     if (!shadows)
         return;
-    for (ViewBuffers& layer : std::span(m_layers).first(m_count)) {
+    const auto castOn = [&](ViewBuffers& layer) {
         if (layer.shadows.size() != layer.size())
             layer.shadows = Texture(layer.size(), Format::Rgba8);
         Framebuffer({&layer.shadows}).clear();
@@ -63,6 +78,12 @@ void ViewLayers::castShadows(const Scenery& scenery) {
         const Scissor scissor(m_area);
         const LookFilter anySurface;
         shadows->draw(scenery.bench().gpu, layer.surfacePoints, layer.normals);
+    };
+    for (size_t layer = 0; layer < m_count; ++layer)
+        castOn(m_layers.at(layer));
+    for (ShapeLayer& shapes : m_shapes) {
+        if (!shapes.empty())
+            castOn(shapes.buffers);
     }
 }
 

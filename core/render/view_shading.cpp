@@ -46,13 +46,19 @@ void ViewShading::shade(const ShadingPass& pass, const Box2& area) {
         pass.scenery.bench().gpu.draw();
     }
     const std::span<const ViewBuffers> layers = pass.layers.layers();
-    for (size_t layer = layers.size(); layer-- > 0;)
-        shadeLayer(pass, layers[layer], pass.scenery.looks().all(), pixels);
+    for (size_t covers = layers.size() + 1; covers-- > 0;) {
+        for (const ShapeLayer& shapes : pass.layers.shapes())
+            shadeLayer(pass, shapes.buffers, shapes.looksBehind(covers), pixels);
+        if (covers > 0)
+            shadeLayer(pass, layers[covers - 1], pass.scenery.looks().all(), pixels);
+    }
     smoothOutlines(pass, pixels);
 }
 
 void ViewShading::shadeLayer(const ShadingPass& pass, const ViewBuffers& layer, std::span<const Look> looks,
                              Rectangle area) const {
+    if (looks.empty())
+        return;
     const Gpu& gpu = pass.scenery.bench().gpu;
     const Framebuffer framebuffer({&m_jagged.texture, &layer.looks});
     framebuffer.bind();

@@ -1,17 +1,10 @@
 // How much of one light is blocked from each pixel's surface, in that light's channel.
-#include "common/visibility.glsl"
+#include "lighting/depths.glsl"
 #include "view/buffers.glsl"
 
 uniform vec4 channel;
 
 out vec4 blocked;
-
-vec4 blockedAround(vec2 corner, Sight sight) {
-    vec3 at = vec3(corner / vec2(faceSize), sight.face);
-    vec4 depths = textureGather(faceDepths, at);
-    depths = mix(depths * farDepth, vec4(1e30), greaterThanEqual(depths, vec4(1.0)));
-    return vec4(lessThan(depths, vec4(sight.inFace.z - sight.pixelWidth)));
-}
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -26,7 +19,8 @@ void main() {
         vec2 side = vec2(i % 2, i / 2);
         vec2 low = mix(1.0 - past, vec2(1.0), side);
         vec2 high = mix(vec2(1.0), past, side);
-        sum += dot(blockedAround(first + 2.0 * side, sight),
+        vec4 depths = depthsAround(first + 2.0 * side, sight.face);
+        sum += dot(vec4(lessThan(depths, vec4(sight.inFace.z - sight.pixelWidth))),
                    vec4(low.x * high.y, high.x * high.y, high.x * low.y, low.x * low.y));
     }
     bool inFrame = sight.inFace.z > 0.0 && liesWithin(sight.facePixel, vec2(faceSize));
