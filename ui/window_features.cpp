@@ -11,6 +11,7 @@
 #include "commands/view_commands.h"
 #include "dialogs/shortcuts_dialog.h"
 #include "layers/layers_panel.h"
+#include "lighting/lighting_panel.h"
 #include "main_window.h"
 #include "panels/history_panel.h"
 #include "panels/model_panel.h"
@@ -65,6 +66,7 @@ void addFeatures(MainWindow& window) {
     addPhotosPanel(window);
     addPropertiesPanel(window);
     addShapesPanel(window);
+    addLightingPanel(window);
 }
 
 } // namespace spolvero

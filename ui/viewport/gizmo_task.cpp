@@ -41,13 +41,15 @@ private:
 
 } // namespace
 
-void addTransformFields(Form& form, const QString& prefix, const Binding<Transform>& transform) {
+void addTransformFields(Form& form, const QString& prefix, const Binding<Transform>& transform,
+                        const std::function<bool()>& scales) {
     form.addHint(TransformGizmo::tr("Position"));
     addVectorRow(form, prefix + "Position", {-4, 4, "", 2}, bindMember(transform, &Transform::position));
     form.addHint(TransformGizmo::tr("Turn"));
     addVectorRow(form, prefix + "Turn", {-180, 180, "°"}, bindMember(transform, &Transform::angles), degree);
-    form.addHint(TransformGizmo::tr("Size"));
-    addVectorRow(form, prefix + "Size", {0.01, 50, "", 2, true}, bindMember(transform, &Transform::scale));
+    Form* size = addGroupWhile(form, scales);
+    size->addHint(TransformGizmo::tr("Size"));
+    addVectorRow(*size, prefix + "Size", {0.01, 50, "", 2, true}, bindMember(transform, &Transform::scale));
 }
 
 Tool* addGizmoTask(MainWindow& window, const QString& name, const QString& title,
@@ -65,7 +67,8 @@ Tool* addGizmoTask(MainWindow& window, const QString& name, const QString& title
                             const std::optional<GizmoTarget> target = get();
                             return target ? units->fromMesh(target->transform) : Transform();
                         },
-                        [set, units](const Transform& changed) { set(units->toMesh(changed)); }});
+                        [set, units](const Transform& changed) { set(units->toMesh(changed)); }},
+                       [get] { return get().value_or(GizmoTarget()).scales; });
     form->addHint(TransformGizmo::tr("A size of 1 fits the model, and a position of 0 is its middle."));
     addButton(*form, {name + "Done", TransformGizmo::tr("Done")}, [&window] { window.toolbox().finishTask(); });
     QObject::connect(form, &Form::finished, &editor, &Editor::finishAdjusting);

@@ -9,7 +9,9 @@ class Form;
 class MainWindow;
 
 /// Rows of sliders for position, turn and size, for a transform that is about 1 large.
-void addTransformFields(Form& form, const QString& prefix, const Binding<Transform>& transform);
+void addTransformFields(
+    Form& form, const QString& prefix, const Binding<Transform>& transform,
+    const std::function<bool()>& scales = [] { return true; });
 
 /// A gizmo for something in the document, with its numbers in the Tool panel. Start it with `Toolbox::select`. It ends
 /// with Escape, or when there is nothing left to hold. `set` should call `Editor::adjust`.
