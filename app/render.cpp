@@ -3,6 +3,7 @@
 #include "gpu/headless_context.h"
 #include "io/environment_file.h"
 #include "io/image_file.h"
+#include "io/picture_model.h"
 #include "job.h"
 #include "render/easel.h"
 #include "verbs.h"
@@ -66,10 +67,10 @@ Lighting lightingFrom(const Arguments& arguments, Lighting lighting) {
     return lighting;
 }
 
-ViewStyle styleFrom(const Arguments& arguments) {
+ViewStyle styleFrom(const Arguments& arguments, bool isPicture) {
     constexpr std::array shadings{Shading::Lit, Shading::Flat, Shading::Position, Shading::Depth, Shading::TriangleId};
     const std::optional<size_t> channel = arguments.choice(options::shownChannel);
-    const Shading shading = shadings.at(arguments.choice(options::shading).value_or(channel ? 1 : 0));
+    const Shading shading = shadings.at(arguments.choice(options::shading).value_or(channel || isPicture ? 1 : 0));
     if (channel && shading != Shading::Flat)
         arguments.refuse(options::shading, "flat, since --channel is given");
     return {.shading = shading,
@@ -83,12 +84,15 @@ void render(const Arguments& arguments) {
         arguments.refuse(options::image, "a name that ends in .png, .jpg, .tif, .exr or .tga");
     const ivec2 size(arguments.wholeNumber(options::width, 1, largestSide).value_or(1280),
                      arguments.wholeNumber(options::height, 1, largestSide).value_or(720));
-    const double turn = arguments.number(options::turn, -360, 360).value_or(30) * degree;
-    const double tilt = std::clamp(arguments.number(options::tilt, -90, 90).value_or(15), -89.99, 89.99) * degree;
+    const bool isPicture = std::ranges::count(readableImageExtensions(), lowerCaseExtension(arguments.file())) > 0;
+    const double turn = arguments.number(options::turn, -360, 360).value_or(isPicture ? 0 : 30) * degree;
+    const double tilt =
+        std::clamp(arguments.number(options::tilt, -90, 90).value_or(isPicture ? 0 : 15), -89.99, 89.99) * degree;
     const std::optional<size_t> up = arguments.choice(options::up);
-    const ViewStyle style = styleFrom(arguments);
+    const ViewStyle style = styleFrom(arguments, isPicture);
 
-    Document document = withVertexColoursAsTextures(openDocument(arguments, arguments.file()));
+    Document document = isPicture ? newDocument(std::make_shared<const Model>(readPictureAsModel(arguments.file())))
+                                  : withVertexColoursAsTextures(openDocument(arguments, arguments.file()));
     if (!arguments.has(options::replaceSources))
         checkNotSources(document, {out});
     if (up)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "document/document.h"
 
 namespace spolvero {
@@ -8,5 +9,8 @@ namespace spolvero {
 /// The material's own texture comes back untouched when its size and colour allow. One that follows other UVs than
 /// the painted ones is resampled through the mesh.
 SharedImage baseImage(const Document& document, Canvas canvas);
+
+/// Resamples those ahead of time, as far as 512 MB go, so that the window need not wait. Throws Cancelled.
+void prepareBaseImages(const Document& document, const Progress& progress);
 
 } // namespace spolvero

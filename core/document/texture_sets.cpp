@@ -25,7 +25,7 @@ bool anyCorner(const Mesh& mesh, int set, const Test& test) {
 }
 
 ivec2 sizeOnNewUvs(const Document& old, const Model& model, int set) {
-    constexpr double mostSide = 4096;
+    constexpr double mostSide = 2048;
     const Material& material = model.materials[set];
     if (!material.textures.empty() && !material.mapping)
         return sizeThatSuits(model.mesh, material);

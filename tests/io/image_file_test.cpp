@@ -134,6 +134,24 @@ private Q_SLOTS:
         QVERIFY(errorFrom([&] { decodeImage(content.substr(0, content.size() * 3 / 4), "cut"); }).starts_with("cut: "));
     }
 
+    void aGreyRampIsTheSameAtEachDepth() {
+        const Path folder = Path(qgetenv("SPOLVERO_TEST_DATA").toStdString()) / "images";
+        for (const char* name : {"ramp-8.png", "ramp-16.png", "ramp-8.tif", "ramp-16.tif", "ramp-8.jpg"}) {
+            const Image ramp = readImage(folder / name);
+            for (int x = 0; x < 256; ++x)
+                QVERIFY2(distance(255.0F * ramp.pixel({x, 0}), vec4(vec3(x), 255)) <
+                             (Path(name).extension() == ".jpg" ? 1.5 : 0.01),
+                         name);
+        }
+    }
+
+    void dataStaysAsStored() {
+        const Image grey = Image::filled({2, 2}, SampleType::Float, vec4(vec3(srgbFromLinear(0.25F)), 1));
+        for (const char* name : {"x.exr", "x.tif"})
+            QVERIFY(distance(decodeImage(encodeImage(grey, name), name, {.isData = true}).pixel({1, 1}),
+                             vec4(vec3(0.25F), 1)) < 1e-5);
+    }
+
     void followsEachOrientation() {
         // The stored quarters that end up at the top left and the top right.
         const std::pair<int, int> corners[] = {{0, 1}, {1, 0}, {3, 2}, {2, 3}, {0, 2}, {2, 0}, {3, 1}, {1, 3}};

@@ -1,8 +1,10 @@
 #include "composite/base_image.h"
 #include "image/colour.h"
 #include "io/image_file.h"
+#include "io/meshes/mesh_builder.h"
 #include "io/meshes/obj_writer.h"
 #include "io/model_file.h"
+#include "io/picture_model.h"
 #include "support/lens_samples.h"
 #include "support/scratch_folder.h"
 
@@ -199,6 +201,8 @@ private Q_SLOTS:
         row("m.ply", replaced(ply, "green", "gren"), "only some of the properties red, green, blue");
         row("m.ply", replaced(ply, "green", "gr\xe9n"), "missing or damaged");
         row("m.ply", replaced(ply, "vertex_ind", "vertx_ind"), "no list named vertex_indices");
+        row("m.ply", replaced(ply, "property list uchar float", "proprety list uchar float"),
+            "unknown word \"proprety");
         row("m.gltf", replaced(gltf, "KHR_mesh_quantization", "EXT_meshopt_compression"), "EXT_meshopt_compression");
         row("m.glb", readFile(sample("quad.glb")).substr(0, 900), "is cut off");
         row("m.fbx", "nonsense", "cannot be read");
@@ -210,6 +214,32 @@ private Q_SLOTS:
         QFETCH(QString, cause);
         const QString error = errorFrom([&] { read(content.toStdString(), qPrintable(name)); }).c_str();
         QVERIFY2(error.contains(name + ": ") && error.contains(cause), qPrintable(error));
+    }
+
+    void anyUnitsAndAnyScriptRead() {
+        const Path texture = pathFromUtf8("纹理 é.png");
+        m_folder->write(texture, encodeImage(Image::filled(ivec2(2), SampleType::Byte, vec4(1)), texture));
+        // As macOS spells the accent.
+        m_folder->write(pathFromUtf8("مادة.mtl"), "newmtl глина\nmap_Kd 纹理 e\u0301.png\n");
+        for (const char* unit : {"1e-9", "1e9"}) {
+            const Model model = read("mtllib مادة.mtl\no 壺\nusemtl глина\n" + replaced(square, "1", unit) + quad);
+            QVERIFY(m_notices.empty() && model.mesh.parts.at(0).name == "壺" && model.materials[0].name == "глина");
+            QCOMPARE(model.mesh.bounds().size().x, QByteArray(unit).toFloat());
+            QVERIFY(model.mesh.faceNormal(0) == dvec3(0, 0, 1) && model.materials[0].textures.size() == 1);
+        }
+    }
+
+    void refusesTooManyTrianglesAtOnce() {
+        QVERIFY(errorFrom([] {
+                    meshes::MeshBuilder().expectTriangles(largestTriangleCount + 1);
+                }).ends_with("100 million triangles"));
+    }
+
+    void showsAPictureOnACard() {
+        m_folder->write("p.png", encodeImage(Image::filled({6, 4}, SampleType::Byte, vec4(0.4F)), "p.png"));
+        const Document card = newDocument(std::make_shared<const Model>(readPictureAsModel(*m_folder / "p.png")));
+        QVERIFY(card.model->mesh.bounds().size() == vec3(6, 4, 0) && card.sets[0].size == ivec2(6, 4));
+        QVERIFY(shows(card, Channel::Opacity, vec3(0.4F)));
     }
 
     void leavesOutFacesThatAreNotNumbers() {

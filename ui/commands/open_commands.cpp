@@ -1,5 +1,6 @@
 #include "commands/open_commands.h"
 
+#include "composite/base_image.h"
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
 #include "io/camera_file.h"
@@ -24,7 +25,9 @@ struct Opened {
 
 Opened readDocument(const Path& path, const Progress& progress) {
     Opened opened;
-    opened.document = newDocument(std::make_shared<const Model>(readModel(path, opened.notices, {}, progress)));
+    opened.document =
+        newDocument(std::make_shared<const Model>(readModel(path, opened.notices, {}, progress.step(0, 0.9))));
+    prepareBaseImages(opened.document, progress.step(0.9, 1));
     return opened;
 }
 

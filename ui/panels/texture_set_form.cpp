@@ -1,5 +1,6 @@
 #include "panels/texture_set_form.h"
 
+#include "composite/base_image.h"
 #include "conversions.h"
 #include "document/material_maps.h"
 #include "document/texture_sets.h"
@@ -85,7 +86,9 @@ public:
         window.jobs().start(
             tr("Carrying the paint over…"), JobKind::Blocking,
             [document = window.editor().document(), changes](const Progress& progress) {
-                return withChangedSets(document, changes, progress);
+                Document changed = withChangedSets(document, changes, progress.step(0, 0.5));
+                prepareBaseImages(changed, progress.step(0.5, 1));
+                return changed;
             },
             [&window, label, then](const Document& changed) {
                 window.editor().edit(label, [&](Document& next) { next = changed; });

@@ -1,5 +1,6 @@
 #include "project/project_session.h"
 
+#include "composite/base_image.h"
 #include "conversions.h"
 #include "dialogs/messages.h"
 #include "io/photo_links.h"
@@ -110,7 +111,8 @@ void ProjectSession::load(const QString& name, bool isRecovery,
                           const std::function<Document(ProjectFile&, const Progress&)>& read) {
     const auto store = std::make_shared<Store>();
     const auto work = store->inTurn([store, read](ProjectFile& file, const Progress& progress) {
-        const Document document = read(file, progress);
+        const Document document = read(file, progress.step(0, 0.9));
+        prepareBaseImages(document, progress.step(0.9, 1));
         return Opened{store,         document,           file.path(),
                       file.damage(), file.linksPhotos(), surveyLinkedFiles(document).missing.size()};
     });

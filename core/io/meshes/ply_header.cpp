@@ -101,7 +101,7 @@ PlyHeader readPlyHeader(TextScanner& text) {
             header.elements.push_back(readElement(text));
         } else if (keyword == "property" && !header.elements.empty()) {
             header.elements.back().properties.push_back(readProperty(text));
-        } else if (keyword == "comment") {
+        } else if (keyword.starts_with("comment")) {
             if (const std::string_view topic = text.word(); topic == "TextureFile" || topic == "texturefile")
                 header.textureFiles.emplace_back(text.restOfLine());
         } else if (keyword == "end_header") {
@@ -109,6 +109,9 @@ PlyHeader readPlyHeader(TextScanner& text) {
             checkCounts(header, text.rest().size());
             std::erase_if(header.elements, [](const PlyElement& element) { return element.properties.empty(); });
             return header;
+        } else if (!keyword.empty() && keyword != "obj_info" && !header.elements.empty()) {
+            // Some programs sign their files at the top. Further down, it may be a damaged property.
+            throw unknownWord(keyword, text);
         }
     }
     throw Error(translate("Meshes", "is cut off in its header"));
