@@ -21,14 +21,16 @@ struct TriangleRecord {
     float textureSet;
 };
 
-TriangleRecord recordOf(const Mesh& mesh, size_t triangle, uint32_t partIndex, const PartSettings& settings) {
+TriangleRecord recordOf(const Mesh& mesh, size_t triangle, uint32_t partIndex, const PartSettings& settings,
+                        bool hidden) {
     const Part& part = mesh.parts[partIndex];
     const dvec3 first = mesh.corner(triangle, 0);
     // Rounded before the offset is taken, so that the stored plane passes through the corner.
     const vec3 normal = mesh.faceNormal(triangle) * (settings.flipped ? -1.0 : 1.0);
     TriangleRecord record{.plane = vec4(normal, -glm::dot(dvec3(normal), first)),
                           .alongU = vec3(0),
-                          .flags = static_cast<float>(settings.twoSided + 2 * settings.hidden + 4 * partIndex),
+                          .flags =
+                              static_cast<float>(settings.twoSided + 2 * (settings.hidden || hidden) + 4 * partIndex),
                           .alongV = vec3(0),
                           .textureSet = part.hasUvs ? static_cast<float>(part.material) : -1};
     const vec2* uv = &mesh.uvs[3 * triangle];
@@ -41,6 +43,17 @@ TriangleRecord recordOf(const Mesh& mesh, size_t triangle, uint32_t partIndex, c
         record.alongV = toThird * b.x - toSecond * c.x;
     }
     return record;
+}
+
+Handle vertexArrayOf(const Texture& corners) {
+    GLuint array = 0;
+    glGenVertexArrays(1, &array);
+    glBindVertexArray(array);
+    glBindBuffer(GL_ARRAY_BUFFER, corners.bufferName());
+    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
+    glEnableVertexAttribArray(0);
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    return {array, [](GLuint name) { glDeleteVertexArrays(1, &name); }};
 }
 
 } // namespace
@@ -75,15 +88,16 @@ void GpuMesh::uploadCorners() {
     for (const Cluster& cluster : m_clusters)
         m_bounds.add(cluster.bounds);
     m_corners = Texture::buffer(Format::Rgb32F, std::as_bytes(std::span(corners.get(), count)));
-
-    GLuint array = 0;
-    glGenVertexArrays(1, &array);
-    m_vertexArray = {array, [](GLuint name) { glDeleteVertexArrays(1, &name); }};
-    glBindVertexArray(array);
-    glBindBuffer(GL_ARRAY_BUFFER, m_corners.bufferName());
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
-    glEnableVertexAttribArray(0);
-    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    m_vertexArray = vertexArrayOf(m_corners);
+    if (!m_scene.hiddenFaces)
+        return;
+    // Hidden faces shrink to a point, so that the others keep their ids and are still drawn in long runs.
+    for (size_t corner = 0; corner < count; ++corner) {
+        if (hides(corner / 3))
+            corners[corner] = corners[corner - corner % 3];
+    }
+    m_shownCorners = Texture::buffer(Format::Rgb32F, std::as_bytes(std::span(corners.get(), count)));
+    m_shownArray = vertexArrayOf(m_shownCorners);
 }
 
 void GpuMesh::uploadRecords() {
@@ -93,7 +107,7 @@ void GpuMesh::uploadRecords() {
         const Cluster& cluster = m_clusters[index];
         for (size_t triangle = cluster.firstTriangle; triangle < cluster.firstTriangle + cluster.triangleCount;
              ++triangle)
-            records[triangle] = recordOf(mesh, triangle, cluster.part, m_scene.parts[cluster.part]);
+            records[triangle] = recordOf(mesh, triangle, cluster.part, m_scene.parts[cluster.part], hides(triangle));
     });
     m_records = Texture::buffer(Format::Rgba32F, std::as_bytes(std::span(records.get(), mesh.triangles.size())));
 }
@@ -130,7 +144,7 @@ void GpuMesh::bind(const Program& program) const {
 }
 
 void GpuMesh::draw(bool withHiddenParts, bool clipped, const std::function<bool(const Box3&)>& wanted) const {
-    glBindVertexArray(m_vertexArray.name());
+    glBindVertexArray((m_shownCorners && !withHiddenParts ? m_shownArray : m_vertexArray).name());
     glEnable(GL_DEPTH_TEST);
     if (clipped)
         glEnable(GL_CLIP_DISTANCE0);

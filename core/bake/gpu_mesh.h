@@ -32,6 +32,7 @@ private:
     };
 
     bool hasVisibleFacets() const;
+    bool hides(size_t triangle) const { return m_scene.hiddenFaces && (*m_scene.hiddenFaces)[triangle]; }
     void uploadCorners();
     void uploadRecords();
 
@@ -42,6 +43,8 @@ private:
     Texture m_records;
     mutable Texture m_cornerLooks;
     Handle m_vertexArray;
+    Texture m_shownCorners; // only while faces are hidden
+    Handle m_shownArray;
 };
 
 } // namespace spolvero

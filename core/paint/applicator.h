@@ -6,6 +6,7 @@
 
 namespace spolvero {
 
+class ArtworkTextures;
 class Compositor;
 class Projector;
 class SceneSurface;
@@ -22,6 +23,7 @@ struct PaintContext {
     std::optional<dvec4> sectionPlane;
     bool isUvView;
     ViewCaches& viewCaches;
+    ArtworkTextures& artwork;
     /// What each pixel of the view shows.
     std::function<const ViewBuffers&()> viewBuffers;
 };
@@ -34,6 +36,8 @@ public:
     virtual Ink ink() const = 0;
     /// Gives the pixels of the view in which the change can show.
     virtual Box2 extend(const PaintContext& context, Stroke& stroke, const StrokePoint& point) = 0;
+    /// The same for what can only be done once the stroke is whole.
+    virtual Box2 finish(const PaintContext&, Stroke&) { return {}; }
 };
 
 } // namespace spolvero

@@ -202,6 +202,8 @@ std::optional<Document> Easel::endStroke() {
     if (!state.stroke)
         return std::nullopt;
     const GpuTurn turn(state.gpu);
+    state.strokePane->shadeAgain(state.applicator->finish(state.strokePane->paintContext(), *state.stroke));
+    state.showStrokeChanges();
     state.displays->update(state.stroke.get());
     Document painted = state.document;
     const bool changed = state.stroke->applyTo(painted, state.gpu, state.compositor.layerPages());

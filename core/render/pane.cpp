@@ -25,6 +25,7 @@ void Pane::invalidate(Stage stage) {
         m_viewCaches.clear();
     if (stage == Stage::Surface) {
         m_overlay.forgetProjector();
+        m_selection.forgetSurface();
         m_scenery.reset();
         m_surroundings = {};
     }
@@ -83,12 +84,13 @@ void Pane::updateLayers(const Scenery& scenery) {
 void Pane::drawOverlay() {
     const Target* drawn =
         m_overlay.draw(m_bench.gpu, m_bench.document, surface().mesh(), m_projector, m_layers.front(), m_style);
-    m_overlayPicture = drawn ? &drawn->texture : nullptr;
-    if (!drawn || !previewedLayer() || m_style.isDiagnostic())
-        return;
-    if (!m_bench.previewCover)
-        m_bench.previewCover = std::make_unique<PreviewCover>(m_bench.gpu, m_bench.surface, m_bench.document);
-    m_bench.previewCover->cut(m_bench.document, previewedLayer(), m_layers.front(), drawn->framebuffer);
+    if (drawn && previewedLayer() && !m_style.isDiagnostic()) {
+        if (!m_bench.previewCover)
+            m_bench.previewCover = std::make_unique<PreviewCover>(m_bench.gpu, m_bench.surface, m_bench.document);
+        m_bench.previewCover->cut(m_bench.document, previewedLayer(), m_layers.front(), drawn->framebuffer);
+    }
+    m_overlayPicture = m_selection.over(drawn ? &drawn->texture : nullptr, m_bench.gpu, m_bench.surface,
+                                        m_bench.document, m_layers.front());
 }
 
 const Target& Pane::picture(ViewStyle style) {
@@ -96,6 +98,8 @@ const Target& Pane::picture(ViewStyle style) {
         style.shading = Shading::Flat;
     if (style != m_style)
         invalidate(style.pixelRatio != m_style.pixelRatio ? Stage::Buffers : Stage::Overlay);
+    if (!m_selection.isCurrent(m_bench.document))
+        invalidate(Stage::Overlay);
     m_style = style;
     updateThrough(Stage::Buffers);
     Scenery& scenery = updatedScenery();
@@ -127,6 +131,7 @@ PaintContext Pane::paintContext() {
             m_view.sectionPlane,
             m_view.flatSet.has_value(),
             m_viewCaches,
+            m_artwork,
             [this]() -> const ViewBuffers& { return buffers(); }};
 }
 

@@ -4,6 +4,8 @@
 #include "render/surroundings.h"
 #include "render/view_overlay.h"
 #include "render/view_shading.h"
+#include "tools/artwork_textures.h"
+#include "tools/selection_display.h"
 
 namespace spolvero {
 
@@ -60,6 +62,8 @@ private:
     ViewLayers m_layers;
     ViewOverlay m_overlay;
     const Texture* m_overlayPicture = nullptr;
+    SelectionDisplay m_selection;
+    ArtworkTextures m_artwork;
     ViewShading m_shading;
     Stage m_firstStale = Stage::Surface;
     Box2 m_staleArea;

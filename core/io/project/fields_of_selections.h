@@ -8,7 +8,8 @@ namespace spolvero::project {
 // clang-format off
 template <> inline constexpr auto fieldsOf<Selection> = fieldList<Selection>(
     Field{"coverage", &Selection::coverage},
-    Field{"inverted", &Selection::inverted});
+    Field{"inverted", &Selection::inverted},
+    Field{"shown", &Selection::shown});
 
 // clang-format on
 
