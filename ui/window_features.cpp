@@ -21,10 +21,12 @@
 #include "photos/camera_import.h"
 #include "photos/live_layers.h"
 #include "project/project_commands.h"
+#include "retouch/features.h"
 #include "scan/latest_bake.h"
 #include "scan/photo_brush.h"
 #include "scan/set_views.h"
 #include "scan/unwrap_commands.h"
+#include "selection/features.h"
 #include "shapes/shapes_panel.h"
 #include "tools/painting.h"
 #include "tools/place_photo_tool.h"
@@ -39,6 +41,13 @@ void addFeatures(MainWindow& window) {
     addOpenRasterImport(window);
     addGeneralCommands(window);
     addPainting(window);
+    addFillTools(window);
+    addStencilAndDecal(window);
+    addRetouchBrushes(window);
+    addSelectionCommands(window);
+    addSelectionTools(window);
+    addClipboard(window);
+    addExternalEditing(window);
     addHistoryPanel(window);
     addShortcutEditing(window);
     addViewCommands(window);

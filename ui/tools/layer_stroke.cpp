@@ -11,7 +11,8 @@
 
 namespace spolvero {
 
-bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator) {
+bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator, Viewport* viewport,
+                        Preparation prepare) {
     const Editor& editor = m_window.editor();
     const Layer* active = editor.activeLayer();
     const bool takesPaint = active && active->isPaintLayer();
@@ -26,11 +27,14 @@ bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicato
         m_layer = insertLayer(document, {.name = editor.newPaintLayerName()}, m_layer);
     if (!canChange(document, document.layer(m_layer)))
         return false;
+    m_prepare = std::move(prepare);
+    if (m_prepare)
+        m_prepare(document);
 
-    Viewport& viewport = m_window.toolViewport();
-    viewport.setMoving(false);
+    m_viewport = viewport ? viewport : &m_window.toolViewport();
+    m_viewport->setMoving(false);
     m_window.easel().cancelStroke();
-    viewport.useEasel([](Easel&) {});
+    m_viewport->useEasel([](Easel&) {});
     m_window.easel().beginStroke(
         document, [&](Easel& easel) { easel.beginStroke(makeApplicator(m_layer, m_target), m_layer, m_target); });
     return isActive();
@@ -57,10 +61,9 @@ void LayerStroke::extend(const Pointer& pointer) {
     if (!isActive())
         return;
     m_start = m_start.value_or(pointer.position);
-    Viewport& viewport = m_window.toolViewport();
-    const StrokePoint point{toVector(pointer.position) * viewport.pixelRatio(), pointer.pressure,
+    const StrokePoint point{toVector(pointer.position) * m_viewport->pixelRatio(), pointer.pressure,
                             toVector(pointer.tilt) * degree};
-    viewport.useEasel([&](Easel& easel) { easel.extendStroke(point); });
+    m_viewport->useEasel([&](Easel& easel) { easel.extendStroke(point); });
     Q_EMIT m_window.easel().changed();
 }
 
@@ -80,15 +83,19 @@ bool LayerStroke::cancel() {
 }
 
 bool LayerStroke::isActive() const {
-    return m_window.easel().isStroking();
+    return m_viewport && m_window.easel().isStroking();
 }
 
 void LayerStroke::commit(const Layer& painted) {
-    if (m_onNewLayer)
-        return m_window.editor().addLayer(m_label, painted);
+    if (m_onNewLayer) {
+        m_window.editor().addLayer(m_label, painted);
+        return m_prepare ? m_window.editor().catchUp(m_prepare) : void();
+    }
     // Only what the stroke touched is taken over, since a bake may have finished while it went on.
     const auto images = m_target == StrokeTarget::Mask ? &Layer::mask : &Layer::pixels;
     m_window.editor().edit(m_label, [&](Document& next) {
+        if (m_prepare)
+            m_prepare(next);
         Layer& layer = *next.layer(m_layer);
         layer.*images = painted.*images;
         layer.maskSettings.added |= m_target == StrokeTarget::Mask;
@@ -96,17 +103,17 @@ void LayerStroke::commit(const Layer& painted) {
 }
 
 void LayerStroke::explainEmptyStroke(QPointF position) {
-    const std::optional<SurfaceHit> hit = m_window.toolViewport().pick(position);
+    const std::optional<SurfaceHit> hit = m_viewport->pick(position);
     if (!hit)
         return;
     if (m_window.editor().document().selection)
         return m_window.notices().flash(tr("Nothing changed. Tools work only within the selection."));
-    if (m_window.toolViewport().isFlat())
+    if (m_viewport->isFlat())
         return;
     const Document& document = m_window.editor().document();
     const Mesh& mesh = document.model->mesh;
     const size_t part = mesh.partOf(hit->triangle);
-    const Camera& eye = m_window.toolViewport().navigator().view().camera;
+    const Camera& eye = m_viewport->navigator().view().camera;
     const dvec3 ray = eye.lens->isOrthographic() ? eye.pose.forward() : hit->position - eye.pose.position;
     const bool seesBack = (glm::dot(mesh.faceNormal(hit->triangle), ray) > 0) != document.parts[part].flipped;
 

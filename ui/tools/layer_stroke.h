@@ -11,6 +11,7 @@ namespace spolvero {
 
 class Applicator;
 class MainWindow;
+class Viewport;
 
 /// Takes one stroke of any tool from the pointer to the history. It finds the layer or mask to change, adds a paint
 /// layer where the active one takes no paint, and explains why nothing happens when nothing can.
@@ -26,8 +27,12 @@ public:
 
     explicit LayerStroke(MainWindow& window) : m_window(window) {}
 
-    /// In the window's tool viewport. False when it cannot start. An edit of the document cancels it.
-    bool begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator);
+    /// Changes the document under the stroke, in the same undo step. It must keep the layers' ids.
+    using Preparation = std::function<void(Document&)>;
+
+    /// In the window's tool viewport, unless given one. False when it cannot start. An edit of the document cancels it.
+    bool begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator, Viewport* viewport = nullptr,
+               Preparation prepare = {});
     void extend(const Pointer& pointer);
     /// One undo step, unless nothing changed.
     void finish();
@@ -41,6 +46,8 @@ private:
     void explainEmptyStroke(QPointF position);
 
     MainWindow& m_window;
+    Viewport* m_viewport = nullptr;
+    Preparation m_prepare;
     QString m_label;
     LayerId m_layer = 0;
     bool m_onNewLayer = false;
