@@ -289,7 +289,7 @@ RecordedStroke readStroke(const Field& field, TipReader& tips, size_t index) {
 
 Field parseJson(std::string_view content) {
     QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray(content.data(), std::ssize(content)), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromRawData(content.data(), content.size()), &error);
     if (json.isNull())
         throw Error(translate("Strokes", "is not JSON: %1 at byte %2")
                         .arg(error.errorString().toStdString())

@@ -29,13 +29,13 @@ float reachOf(const Brush& brush) {
 
 void BrushPath::extend(const StrokePoint& point, float radius, const Lay& lay) {
     const Nib nib = nibAt(point, radius);
+    const Nib from = m_last.value_or(nib);
     if (!m_last) {
         m_last = nib;
         m_tail = nib.position;
     }
     if (m_brush.laysDabs() && m_brush.angleSource == AngleSource::Stroke && !steer(nib) && point.pressure > 0)
         return;
-    const Nib from = *m_last;
     m_last = nib;
     if (m_brush.laysDabs())
         layDabs(from, nib, lay);

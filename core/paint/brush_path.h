@@ -34,7 +34,8 @@ struct Stretch {
 /// How far from the path a brush can paint, in radii.
 float reachOf(const Brush& brush);
 
-/// Follows a stroke's points, and places its dabs by the distance travelled, so that the rate of events does not matter.
+/// Follows a stroke's points, and places its dabs by the distance travelled, so that the rate of events does not
+/// matter.
 class BrushPath {
 public:
     using Lay = std::function<void(const Stretch&)>;

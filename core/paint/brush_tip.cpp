@@ -35,8 +35,9 @@ SharedTip tipFromImage(const Image& image, std::string name) {
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             const vec4 pixel = fitted.pixel({x, y});
-            tip.coverage[(corner.y + y) * side + corner.x + x] =
-                toSample<uint8_t>(!isOpaque ? pixel.a : darkPaints ? 1 - brightness(pixel) : brightness(pixel));
+            tip.coverage[(corner.y + y) * side + corner.x + x] = toSample<uint8_t>(!isOpaque    ? pixel.a
+                                                                                   : darkPaints ? 1 - brightness(pixel)
+                                                                                                : brightness(pixel));
         }
     }
     if (std::ranges::max(tip.coverage) == 0)

@@ -82,7 +82,8 @@ std::vector<std::shared_ptr<ViewCache::Page>> ViewCache::pagesFor(std::span<cons
             forEachSlot(tiles, [&](int slot) {
                 sheet.tiles[slot].bounds = m_view.frustum().boundsInFrame(surface.tiles[slot].positions);
                 if (m_options.shownIn)
-                    sheet.tiles[slot].shownAt = withMargin(m_options.shownIn->boundsInFrame(surface.tiles[slot].positions));
+                    sheet.tiles[slot].shownAt =
+                        withMargin(m_options.shownIn->boundsInFrame(surface.tiles[slot].positions));
             });
             bytes += sizeof(Sheet) + (tiles ? texelsPerPage * sizeof(Place) : 0);
         }
@@ -106,7 +107,8 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
             }
             const auto surface = m_surface.fetch(keys.subspan(i, 1)).front();
             const Program& program =
-                m_gpu.use("paint/locate_in_view.frag", m_mesh.defines() + m_view.defines() + m_rules.defines() + Defines{seesThrough() ? "SEE_THROUGH" : ""});
+                m_gpu.use("paint/locate_in_view.frag", m_mesh.defines() + m_view.defines() + m_rules.defines() +
+                                                           Defines{seesThrough() ? "SEE_THROUGH" : ""});
             m_mesh.bind(program);
             m_view.bind(program);
             m_rules.bind(program);

@@ -33,7 +33,8 @@ vec2 strongestDab(vec2 pixel, float texel, float softening) {
         mat3 dab = dabs[i];
         vec2 onTip = (vec3(pixel, 1.0) * dab).xy;
 #ifdef IMAGE_TIP
-        float shape = textureLod(tip, onTip * 0.5 + 0.5, level + dab[2].z).r * step(max(abs(onTip.x), abs(onTip.y)), 1.0);
+        float shape =
+            textureLod(tip, onTip * 0.5 + 0.5, level + dab[2].z).r * step(max(abs(onTip.x), abs(onTip.y)), 1.0);
 #else
         float fromCentre = max(length(onTip), 1e-6);
         float shape = roundShape(fromCentre, 1.0, max(softening * length(mat2(dab) * onTip) / fromCentre, 1e-5));

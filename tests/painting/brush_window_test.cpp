@@ -73,7 +73,7 @@ private Q_SLOTS:
             pen(driver, type, driver.at({aim, 0}), 1, 60);
         dvec3 moments(0);
         for (int i = 0; i < 256 * 128; ++i) {
-            const dvec2 point((i % 256 + 0.5) / 128 - 1, -(i / 256 + 0.5) / 128);
+            const dvec2 point = (dvec2(ivec2(i % 256, i / 256)) + 0.5) / dvec2(128, -128) - dvec2(1, 0);
             moments += dvec3(point, 1) * double{paintAt(driver, point.x, point.y)};
         }
         const double pixel = 1 / (driver.at({1, 0, 0}) - driver.at({0, 0, 0})).x();

@@ -78,6 +78,7 @@ public:
             {tr("Front, right, top"), tr("1, 3, 7; with Ctrl the opposite side")},
             {tr("Brush size"), tr("[ and ], or Ctrl+right button")},
             {tr("Pick a colour"), tr("Ctrl+click with the brush")},
+            {tr("Draw a straight line"), tr("Shift+click")},
             {tr("Give up a stroke"), tr("Escape")},
             {tr("Set a number"), tr("Drag its bar, with Shift for fine steps, or click it and type")}};
         QDialog dialog(&parent);

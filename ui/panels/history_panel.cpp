@@ -32,7 +32,8 @@ private:
         m_list->setRowCount(history.stateCount());
         for (size_t state = 0; state < history.stateCount(); ++state) {
             QListWidgetItem* item = m_list->item(static_cast<int>(state));
-            item->setText(history.labelOf(state).empty() ? tr("Opened") : toQString(history.labelOf(state)));
+            const QString label = toQString(history.labelOf(state));
+            item->setText(label.isEmpty() ? tr("Opened") : tr("%1. %2").arg(QString::number(state), label));
             item->setForeground(state > history.currentState() ? colours::disabledText : colours::text);
         }
         m_list->setCurrentRow(static_cast<int>(history.currentState()));

@@ -241,7 +241,8 @@ private:
 void addShapesPanel(MainWindow& window) {
     ShapeSelection& selection = *new ShapeSelection(window);
     addShapeCommands(window, selection);
-    window.addPanel("shapesPanel", ShapesPanel::tr("Shapes"), new ShapesPanel(window, selection), DockPlace::Left);
+    window.addPanel("shapesPanel", ShapesPanel::tr("Shapes"), new ShapesPanel(window, selection),
+                    DockPlace::RightBottom);
 }
 
 } // namespace spolvero

@@ -44,7 +44,8 @@ void BrushLikeTool::leave() {
 
 std::optional<QPointF> BrushLikeTool::lineStart(const Pointer& pointer) const {
     Viewport& viewport = m_window.toolViewport();
-    if (!pointer.modifiers.testFlag(Qt::ShiftModifier) || !m_end || m_end->viewport != &viewport)
+    if ((pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier)) != Qt::ShiftModifier || !m_end ||
+        m_end->viewport != &viewport)
         return std::nullopt;
     if (m_end->camera == viewport.navigator().view().camera)
         return m_end->position;

@@ -8,8 +8,8 @@
 
 namespace spolvero {
 
-/// A tool that is dragged like a brush. It gets the outline, resizing, the stabiliser, Shift-click lines, a gentle start
-/// with a pen, and Escape. Each stroke is one undo step.
+/// A tool that is dragged like a brush. It gets the outline, resizing, the stabiliser, Shift-click lines, a gentle
+/// start with a pen, and Escape. Each stroke is one undo step.
 class BrushLikeTool : public QObject, public Tool {
 public:
     explicit BrushLikeTool(MainWindow& window);
@@ -60,7 +60,7 @@ private:
     MainWindow& m_window;
     BrushSettings& m_settings;
     LayerStroke m_stroke;
-    Pointer m_last;                 // as the stroke has it, behind the stabiliser
+    Pointer m_last;                // as the stroke has it, behind the stabiliser
     bool m_awaitsPressure = false; // a pen has come down at m_last
     bool m_drawsLine = false;
     std::optional<End> m_end;

@@ -23,8 +23,8 @@ public:
     const Brush& brush() const { return m_brush; }
     void setBrush(const Brush& brush);
     Binding<Brush> binding();
-    /// Ready for `brushApplicator` or `ViewCaches::allOf`, for a stroke that starts at a position: in the easel's pixels,
-    /// with its symmetry in place, and with a new seed.
+    /// Ready for `brushApplicator` or `ViewCaches::allOf`, for a stroke that starts at a position: in the easel's
+    /// pixels, with its symmetry in place, and with a new seed.
     Brush brushFor(Viewport& viewport, QPointF start);
     /// On the screen and on the model alike.
     void scaleSize(float factor);
@@ -55,9 +55,12 @@ Q_SIGNALS:
 private:
     Brush m_brush{.colour = {0.78F, 0.27F, 0.2F}};
     vec3 m_background{1};
-    ChannelValues m_restingValues{{Channel::Opacity, vec3(0)},   {Channel::Roughness, vec3(0.25F)},
-                                  {Channel::Metallic, vec3(1)},  {Channel::Height, vec3(0.6F)},
-                                  {Channel::Occlusion, vec3(0.5F)}, {Channel::Emissive, vec3(1, 0.6F, 0.2F)},
+    ChannelValues m_restingValues{{Channel::Opacity, vec3(0)},
+                                  {Channel::Roughness, vec3(0.25F)},
+                                  {Channel::Metallic, vec3(1)},
+                                  {Channel::Height, vec3(0.6F)},
+                                  {Channel::Occlusion, vec3(0.5F)},
+                                  {Channel::Emissive, vec3(1, 0.6F, 0.2F)},
                                   {Channel::Normal, neutralValue(Channel::Normal)}};
     vec3 m_symmetryShift{0};
     uint32_t m_strokeCount = 0;
@@ -65,7 +68,7 @@ private:
 
 /// What a brush is like at a position of a view.
 struct BrushPlace {
-    double radius = 0;              ///< Logical pixels.
+    double radius = 0; ///< Logical pixels.
     std::optional<dvec3> onSurface;
 };
 

@@ -27,7 +27,8 @@ QString BrushTool::hint() const {
     const QString use = m_mode == Mode::Paint   ? tr("Drag: paint   ·   Ctrl+click: pick a colour")
                         : m_mode == Mode::Erase ? tr("Drag: erase from the active layer")
                                                 : tr("Drag: hide the active layer   ·   Ctrl+drag: show it again");
-    return tr("%1   ·   Shift+click: line   ·   Ctrl+right drag: size   ·   Alt+drag or middle button: orbit, with Shift: "
+    return tr("%1   ·   Shift+click: line   ·   Ctrl+right drag: size   ·   Alt+drag or middle button: orbit, with "
+              "Shift: "
               "pan   ·   Wheel: zoom")
         .arg(use);
 }

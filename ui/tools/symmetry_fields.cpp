@@ -36,7 +36,8 @@ void addSymmetryFields(Form& form, MainWindow& window, const QString& prefix) {
     }
     const Binding<int> count = bindMember(symmetry, &Symmetry::radialCount);
     chips << makeChip(
-        *group, {prefix + "Radial", SymmetryFields::tr("Radial"), SymmetryFields::tr("Repeats the work around an axis.")},
+        *group,
+        {prefix + "Radial", SymmetryFields::tr("Radial"), SymmetryFields::tr("Repeats the work around an axis.")},
         {[=] { return count.get() > 1; }, [=](bool on) { count.set(on ? usualRadialCount : 1); }});
     group->addRow(chips);
 
