@@ -233,6 +233,19 @@ private Q_SLOTS:
         QCOMPARE(layout.pixel({16, 15}), vec4(1, 1, 1, 64.0F / 255));
     }
 
+    void tilesMatchAWholeExport() {
+        blank(twoTilesObj);
+        m_folder->write("in/cameras/cameras.txt", "1 PINHOLE 100 100 160 160 50 50\n");
+        m_folder->write("in/cameras/images.txt", "1 0 1 0 0 -1 0.5 4 1 a.png\n\n2 0 1 0 0 -0.1 0.5 4 1 b.png\n\n");
+        for (const auto& [name, gain] : {std::pair("in/a.png", 0.01), std::pair("in/b.png", 0.007)})
+            writeImage(drawn({100, 100}, [gain = gain](dvec2 at) { return vec4(at * gain, 0.5, 1); }), out(name));
+        const QString start = "project --mesh in/model.obj --cameras in/cameras --photos in --size 32 ";
+        QCOMPARE(run(start + "--out a.png"), 0);
+        QCOMPARE(run(start + "--out b.png --tiles 1002"), 0);
+        QCOMPARE(written(), "a.1001.png a.1002.png b.1002.png");
+        QVERIFY(image("a.1002.png") == image("b.1002.png"));
+    }
+
     void modelsComeBackWithAllChannels() {
         Document document = blank();
         paintChannels(document);

@@ -69,6 +69,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, const ExportSetti
     m_summary->setWordWrap(true);
     m_files->setObjectName("exportFiles");
     m_files->setSelectionMode(QAbstractItemView::NoSelection);
+    m_files->setIconSize({16, 16});
     m_files->setFocusPolicy(Qt::NoFocus);
     m_form->addRow(m_summary);
     m_form->addRow(m_files);

@@ -107,12 +107,38 @@ Decoded read(std::string_view content, const Request& request) {
     return decoded;
 }
 
+/// The stored value of every integer sample, since the sRGB curve would take longer than compressing.
+std::vector<float> sampleTable(SampleType type, bool isColour) {
+    std::vector<float> table(type == SampleType::Float ? 0 : 1 << (8 * bytesPerSample(type)));
+    for (size_t sample = 0; sample < table.size(); ++sample) {
+        const float value = static_cast<float>(sample) / static_cast<float>(table.size() - 1);
+        table[sample] = isColour ? linearFromSrgb(value) : value;
+    }
+    return table;
+}
+
+/// Colour becomes linear and premultiplied.
+template <class Sample>
+void storeRow(const Sample* from, int width, bool isColour, const std::vector<float>& table, vec4* to) {
+    for (int x = 0; x < width; ++x, from += 4) {
+        vec3 value(from[0], from[1], from[2]);
+        if constexpr (std::is_integral_v<Sample>)
+            value = {table[from[0]], table[from[1]], table[from[2]]};
+        else if (isColour)
+            value = linearFromSrgb(value);
+        const float alpha = from[3] / fullSample<Sample>;
+        to[x] = vec4(isColour ? value * alpha : value, alpha);
+    }
+}
+
 /// In strips, since a large image as floats would take gigabytes.
-Bytes write(const Image& image, vec4 (*stored)(vec4)) {
+Bytes write(const Image& image, bool isColour) {
     constexpr int stripRows = 256;
     setUpLibrary();
     const ivec2 size = image.size();
+    const std::vector<float> table = sampleTable(image.type(), isColour);
     Imf::Header header(size.x, size.y);
+    header.zipCompressionLevel() = 1;
     const int channels = image.isOpaque() ? 3 : 4;
     for (int channel = 0; channel < channels; ++channel)
         header.channels().insert(channelNames[channel], Imf::Channel(Imf::FLOAT));
@@ -123,8 +149,9 @@ Bytes write(const Image& image, vec4 (*stored)(vec4)) {
         for (int top = 0; top < size.y; top += stripRows) {
             const int rows = std::min(stripRows, size.y - top);
             parallelFor(rows, [&](int y) {
-                for (int x = 0; x < size.x; ++x)
-                    strip.row<vec4>(y)[x] = stored(image.pixel({x, top + y}));
+                visitSampleType(image.type(), [&]<class Sample>(Sample) {
+                    storeRow(image.row<Sample>(top + y), size.x, isColour, table, strip.row<vec4>(y));
+                });
             });
             Imf::FrameBuffer frame;
             for (int channel = 0; channel < channels; ++channel)
@@ -150,11 +177,11 @@ Decoded decodeExr(std::string_view content, const Request& request) {
 }
 
 Bytes encodeExr(const Image& image) {
-    return write(image, [](vec4 pixel) { return vec4(linearFromSrgb(vec3(pixel)) * pixel.a, pixel.a); });
+    return write(image, true);
 }
 
 Bytes encodeExrData(const Image& image) {
-    return write(image, [](vec4 pixel) { return pixel; });
+    return write(image, false);
 }
 
 } // namespace spolvero::images
