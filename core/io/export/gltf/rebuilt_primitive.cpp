@@ -31,6 +31,7 @@ PrimitiveRebuilder::PrimitiveRebuilder(const Source& source, const PlacedPrimiti
 QJsonObject PrimitiveRebuilder::rebuild(std::span<const uint32_t> meshCorners, const std::optional<NewUvs>& newUvs,
                                         Output& output) const {
     std::vector<uint32_t> corners;
+    corners.reserve(meshCorners.size());
     for (const uint32_t corner : meshCorners)
         corners.push_back(corner - 3 * m_placed.firstTriangle);
     const bool newTangents = newUvs && !newUvs->tangents.empty() && m_data.attributes.contains("TANGENT");
@@ -42,6 +43,7 @@ QJsonObject PrimitiveRebuilder::rebuild(std::span<const uint32_t> meshCorners, c
                    (m_mesh.uvs[a] == m_mesh.uvs[b] && (!newTangents || newUvs->tangents[a] == newUvs->tangents[b]));
         });
     std::vector<uint32_t> vertices;
+    vertices.reserve(split.corners.size());
     for (const uint32_t corner : split.corners)
         vertices.push_back(m_data.indices[corner]);
     const auto carried = [&](const Attributes& attributes) {

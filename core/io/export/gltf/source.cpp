@@ -139,8 +139,8 @@ void Source::findParts() {
         placed.firstTriangle = mesh.parts[placed.part].firstTriangle + unfinished[placed.part];
         if ((unfinished[placed.part] += placed.triangleCount) == mesh.parts[placed.part].triangleCount)
             unfinished.erase(placed.part);
-        if (placed.part == started && ++started < mesh.parts.size())
-            unfinished[started] = 0;
+        if (placed.part == started && started + 1 < mesh.parts.size())
+            unfinished[++started] = 0;
     }
     if (!unfinished.empty())
         throw misfit();
