@@ -1,6 +1,7 @@
 #include "io/export.h"
 
 #include "io/image_file.h"
+#include "io/source_changes.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -81,9 +82,7 @@ std::optional<std::vector<int>> parseTiles(const std::string& text) {
 }
 
 std::vector<Path> sourcesAmong(const Document& document, const std::vector<Path>& files) {
-    std::vector<Path> sources;
-    for (const SourceFile& file : document.model->sourceFiles)
-        sources.push_back(pathFromUtf8(document.model->sourceFolder) / pathFromUtf8(file.name));
+    std::vector<Path> sources = sourcePaths(*document.model);
     for (const Layer& layer : document.layers) {
         for (const Photo& photo : layer.photos ? layer.photos->photos : std::vector<Photo>())
             sources.insert(sources.end(), {pathFromUtf8(photo.file.path), pathFromUtf8(photo.file.maskPath)});

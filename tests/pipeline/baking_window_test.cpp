@@ -69,6 +69,8 @@ private Q_SLOTS:
         const QString call = "transfer --from slope.obj --mesh bare.obj --size 32 ";
         QCOMPARE(runProgram(folder, call + "--maps colour --out a.png"), 0);
         QVERIFY(exists(folder / "a_uvs.obj") && !exists(folder / "a_normal.png"));
+        QCOMPARE(runProgram(folder, call + "--maps normal --out shaded.obj"), 0);
+        QVERIFY(readFile(folder / "shaded.obj").find("\nvn ") != Bytes::npos);
         QCOMPARE(runProgram(folder, call + "--maps colour,glow --out b.png"), 2);
         QCOMPARE(runProgram(folder, call + "--maps material --out b.png"), 1);
         QCOMPARE(runProgram(folder, call + "--out slope.obj"), 1);
@@ -96,6 +98,7 @@ private Q_SLOTS:
         });
         driver.run("transfer");
         QVERIFY(soon([&] { return driver.notices().join("").contains("met nothing"); }));
+        QVERIFY(driver.editor().activeLayer()->visible);
         driver.clickButton("Show Where");
         QVERIFY(soon([&] { return driver.document().layers.back().visible; }));
         QCOMPARE(texelOf(driver.document().layers.back().pixels, {2, 60}), red);

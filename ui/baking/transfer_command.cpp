@@ -146,6 +146,10 @@ private:
                         next = baked.target;
                     baked.transfer.addTo(next);
                 });
+                // Not the hidden layer of misses, where the next stroke would vanish.
+                const std::vector<Layer>& layers = editor().document().layers;
+                const size_t added = baked.transfer.layers.size() + !baked.transfer.misses.pixels.empty();
+                editor().setActiveLayer(layers[layers.size() - added].id);
                 m_settings.distance = baked.transfer.distance;
                 report(source, baked.transfer);
             });

@@ -1,6 +1,7 @@
 #include "io/meshes/obj_writer.h"
 
 #include "base/error.h"
+#include "geometry/tangents.h"
 #include "geometry/udim.h"
 #include "io/meshes/polygons.h"
 
@@ -115,6 +116,17 @@ std::vector<uint32_t> appendShared(Bytes& text, std::string_view keyword, const 
     return numbers;
 }
 
+/// Such a map is right only on the normals that it was made for.
+bool hasNormalMap(const Document& document) {
+    for (int set = 0; set < std::ssize(document.sets); ++set) {
+        for (const Channel channel : document.channelsOf(set)) {
+            if (channel == Channel::Normal || channel == Channel::Height)
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Bytes encodeObj(const Document& document, const std::string& mtlFileName) {
@@ -122,7 +134,9 @@ Bytes encodeObj(const Document& document, const std::string& mtlFileName) {
     Bytes text = "mtllib " + fileReference(mtlFileName) + '\n';
     appendPositions(text, mesh);
     const std::vector<uint32_t> uvNumbers = appendShared(text, "vt", mesh, mesh.uvs, true);
-    const std::vector<uint32_t> normalNumbers = appendShared(text, "vn", mesh, mesh.normals, false);
+    const std::vector<uint32_t> normalNumbers = mesh.normals.empty() && hasNormalMap(document)
+                                                    ? appendShared(text, "vn", mesh, cornerNormals(mesh), false)
+                                                    : appendShared(text, "vn", mesh, mesh.normals, false);
     const std::map<Canvas, std::string> names = materialNames(document);
 
     const std::string* objectName = nullptr;
