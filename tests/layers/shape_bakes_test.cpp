@@ -85,7 +85,7 @@ private Q_SLOTS:
         Mesh mesh;
         addBox(mesh, vec3(-1), vec3(1), 5);
         const RayScene scene(mesh);
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
         std::uniform_real_distribution<float> range(-3, 3);
         for (int i = 0; i < 500; ++i) {
             const vec3 point(range(random), range(random), range(random));
