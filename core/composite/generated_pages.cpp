@@ -1,5 +1,6 @@
 #include "composite/generated_pages.h"
 
+#include "geometry/tangents.h"
 #include "geometry/udim.h"
 #include "patterns/pattern_shader.h"
 #include "shapes/shape_field.h"
@@ -27,6 +28,13 @@ struct Origin {
     }
 };
 
+TileMask tilesWithSurface(const SurfaceSheet& sheet) {
+    TileMask tiles = 0;
+    for (int slot = 0; slot < tilesPerPage; ++slot)
+        tiles |= sheet.tiles[slot].positions.empty() ? 0 : 1 << slot;
+    return tiles;
+}
+
 } // namespace
 
 struct GeneratedPages::State {
@@ -36,6 +44,7 @@ struct GeneratedPages::State {
     PageCache<Origin, Target> pages{megabytes(256)};
     std::vector<PartSettings> parts; // whose sides the pages were made for
     size_t pagesMade = 0;
+    Texture tangents; // made when first needed
 
     template <class Draw>
     std::shared_ptr<const Texture> page(const Origin& origin, Format format, const Draw& draw) {
@@ -56,10 +65,19 @@ struct GeneratedPages::State {
     }
 
     /// Null when the page has none. Texels that share several points take the first.
-    std::shared_ptr<const Texture> pointsOf(const PageKey& key) {
+    std::shared_ptr<const SurfaceSheet> pointsOf(const PageKey& key) {
         const PageKey onSurface = key.inBaseColour();
         const auto sheets = surface.pages().fetch({&onSurface, 1}).front();
-        return sheets->empty() ? nullptr : std::shared_ptr<const Texture>(sheets, &sheets->front().points);
+        return sheets->empty() ? nullptr : std::shared_ptr<const SurfaceSheet>(sheets, &sheets->front());
+    }
+
+    const Texture& meshTangents() {
+        if (!tangents) {
+            const Mesh& mesh = surface.scene().model->mesh;
+            const std::vector<vec4> corners = cornerTangents(mesh, cornerNormals(mesh));
+            tangents = Texture::buffer(Format::Rgba32F, std::as_bytes(std::span(corners)));
+        }
+        return tangents;
     }
 
     void bindSurface(const Program& program, const Texture& points, const PageKey& key) {
@@ -78,12 +96,15 @@ struct GeneratedPages::State {
         if (!program)
             return to.clear();
         if (points)
-            bindSurface(*program, *points, key);
+            bindSurface(*program, points->points, key);
+        if (points && use.channel == Channel::Normal)
+            program->set("cornerTangents", meshTangents());
         const vec2 inSquare = vec2(key.page() * pageSide) / vec2(set.size);
         program->set("pageCorner", vec2(squareOfUdim(key.canvas.udim)) + vec2(inSquare.x, 1 - inSquare.y))
             .set("texelSize", 1.0F / vec2(set.size));
-        to.bind();
-        gpu.draw();
+        const TileMask tiles = points ? tilesWithSurface(*points) : allTiles;
+        tiles == allTiles ? to.bind() : to.clear();
+        gpu.draw(tiles);
     }
 
     void eraseBy(const Shape& shape, const MaskGenerator& generator, const PageKey& key, const Framebuffer& to) {
@@ -98,7 +119,7 @@ struct GeneratedPages::State {
         const Program* program = points ? useField(gpu, "shapes/mask_page.frag", shape) : nullptr;
         if (!program)
             return generator.outside ? void() : to.clear();
-        bindSurface(*program, *points, key);
+        bindSurface(*program, points->points, key);
         program->set("softness", softness).set("outside", static_cast<float>(generator.outside));
         to.bind();
         const Blending blending(Blend::Erase);
@@ -139,6 +160,7 @@ std::shared_ptr<const Texture> GeneratedPages::mask(const Contribution::Recipe& 
 
 void GeneratedPages::clear() {
     m_state->pages.clear();
+    m_state->tangents = {};
 }
 
 } // namespace spolvero

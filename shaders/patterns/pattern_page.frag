@@ -5,14 +5,18 @@
 
 uniform vec2 pageCorner; // in UV
 uniform vec2 texelSize;
+uniform samplerBuffer cornerTangents; // MikkTSpace's, for NORMALS
 
 out vec4 premultiplied;
 
-mat2x3 tangentsAt(vec3 normal, Triangle triangle) {
-    vec3 tangent = triangle.alongU - normal * dot(normal, triangle.alongU);
-    tangent /= max(length(tangent), 1e-20);
-    vec3 bitangent = cross(normal, tangent);
-    return mat2x3(tangent, dot(bitangent, triangle.alongV) < 0.0 ? -bitangent : bitangent);
+mat2x3 tangentsAt(vec3 point, vec3 normal, Triangle triangle) {
+    mat3 tangents;
+    for (int k = 0; k < 3; ++k)
+        tangents[k] = texelFetch(cornerTangents, 3 * max(int(triangle.id) - 1, 0) + k).xyz;
+    vec3 weights = clamp(weightsAlong(point, triangle.plane.xyz, cornersOf(triangle.id)), 1e-6, 1.0);
+    vec3 tangent = normalize(tangents * weights + 1e-9);
+    float handedness = dot(cross(triangle.plane.xyz, triangle.alongU), triangle.alongV) < 0.0 ? -1.0 : 1.0;
+    return mat2x3(tangent, handedness * cross(normal, tangent));
 }
 
 void main() {
@@ -27,7 +31,7 @@ void main() {
     Triangle triangle = triangleOf(surfaceAt(texelInPage(), spot.point));
     spot.steps = mat2x3(triangle.alongU * texelSize.x, -triangle.alongV * texelSize.y);
     spot.normal = shadingNormalAt(spot.point, triangle);
-    spot.tangents = tangentsAt(spot.normal, triangle);
+    spot.tangents = tangentsAt(spot.point, spot.normal, triangle);
     premultiplied = triangle.id == 0u ? vec4(0.0) : patternAt(spot);
 #endif
 }
