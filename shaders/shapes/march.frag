@@ -103,7 +103,11 @@ void main() {
     vec3 normal = onBound ? (hasLeft ? span.leaveNormal : span.enterNormal) : side * gradient * objectFromMesh;
     if (onBound && dot(normal, rayDirection()) > 0.0)
         normal = -normal;
-    storedNormal = vec4(0.5 * normalize(dot(normal, normal) > 0.0 ? normal : -rayDirection()) + 0.5, 1.0);
+    vec3 toEye = -normalize(rayDirection());
+    normal = dot(normal, normal) > 0.0 ? normalize(normal) : toEye;
+    // A ray that only grazes an outline may stop just behind it.
+    normal += toEye * max(0.02 - dot(normal, toEye), 0.0);
+    storedNormal = vec4(0.5 * normalize(normal) + 0.5, 1.0);
     colour = vec4(shapeColour, 1.0);
 #endif
     if (!hits)

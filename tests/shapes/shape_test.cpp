@@ -151,8 +151,10 @@ private Q_SLOTS:
             } else if (passing < 0.9) {
                 const dvec3 expected = origin + (ahead + (inside ? 1 : -1) * std::sqrt(1 - passing * passing)) * way;
                 QVERIFY(point);
-                VERIFY_AT_MOST(glm::distance(localFromMesh * (*point - dvec3(shape.transform.position)), expected),
-                               0.008);
+                VERIFY_AT_MOST(
+                    glm::distance(localFromMesh * (point.value_or(dvec3(0)) - dvec3(shape.transform.position)),
+                                  expected),
+                    0.008);
                 VERIFY_AT_MOST(glm::distance(normal, glm::normalize(expected * localFromMesh) * (inside ? -1.0 : 1.0)),
                                0.02);
                 ++hits;

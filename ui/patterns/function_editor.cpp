@@ -74,6 +74,7 @@ protected:
         QPainter painter(m_numbers);
         painter.fillRect(m_numbers->rect(), colours::well);
         painter.setPen(colours::disabledText);
+        painter.setFont(font());
         for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
             const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
             if (top > height())
@@ -107,9 +108,9 @@ private:
         QStringList lines;
         QList<QTextEdit::ExtraSelection> marks;
         for (const CodeError& error : errors) {
+            // Most likely the function is missing, and the description says what to define.
             if (error.line == 0) {
-                lines << tr("The function that the tool tip names is missing, or cannot be used. %1")
-                             .arg(toQString(error.message).trimmed().section(": ", -1));
+                lines << toQString(error.message).trimmed().section(": ", -1) << accessibleDescription();
                 continue;
             }
             const int line = std::min(error.line, blockCount());
@@ -141,6 +142,7 @@ void addFunctionEditor(Form& form, MainWindow& window, const Field& field, CodeC
     auto* editor = new FunctionEditor(form, window, check, code);
     editor->setObjectName(field.name);
     editor->setAccessibleName(field.label);
+    editor->setAccessibleDescription(field.tip);
     editor->setToolTip(plainToolTip(field.tip));
     editor->errors().setObjectName(field.name + "Errors");
 }

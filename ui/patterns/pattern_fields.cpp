@@ -15,9 +15,9 @@ namespace spolvero {
 namespace {
 
 constexpr const char* firstFunction = R"(// Growth rings.
-vec4 pattern(vec2 uv, vec3 point) {
-  float r = length(point.xy);
-  r += 0.1 * gradientNoise(3.0 * point);
+vec4 pattern(vec2 uv, vec3 p) {
+  float r = length(p.xy);
+  r += gradientNoise(3.0*p) / 9.0;
   float ring = fract(12.0 * r);
   return vec4(vec3(ring), 1.0);
 }

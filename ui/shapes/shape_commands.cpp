@@ -14,7 +14,8 @@ namespace {
 constexpr const char* firstFunction = R"(// A ball with ripples.
 float shape(vec3 p) {
   vec3 w = sin(9.0 * p);
-  float r = 0.85 + 0.1 * w.x * w.y * w.z;
+  float r = 0.85;
+  r += 0.1 * w.x * w.y * w.z;
   return 0.7 * (length(p) - r);
 }
 )";

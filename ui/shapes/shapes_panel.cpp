@@ -196,8 +196,9 @@ private:
                 all.push_back({toQString(layer.name), {layer.id}});
             if (!layer.photos)
                 continue;
-            for (size_t index = 0; index < layer.photos->photos.size(); ++index)
-                all.push_back({toQString(layer.photos->photos[index].name), {layer.id, index}});
+            size_t index = 0;
+            for (const Photo& photo : layer.photos->photos)
+                all.push_back({toQString(photo.name), {layer.id, index++}});
         }
         return all;
     }
