@@ -71,8 +71,9 @@ void setLighting(Document& document, Lighting lighting) {
 
 Light newLight(const Document& document, LightKind kind, size_t number) {
     const Box3 bounds = roughBoundsOf(document.model->mesh);
-    const double turn = (-35 + 100 * static_cast<double>(number)) * degree;
-    const vec3 toLight = glm::normalize(dvec3(std::sin(turn), 1.2, std::cos(turn))) * document.uprightFromMesh;
+    // The first stands on the side where new shapes appear, so that their shadows fall on the model.
+    const double turn = (60 - 100 * static_cast<double>(number)) * degree;
+    const vec3 toLight = glm::normalize(dvec3(std::sin(turn), 0.8, std::cos(turn))) * document.uprightFromMesh;
     // Just outside the model, and as bright at its middle as a directional one.
     constexpr float distance = 0.7F;
     Light light{.kind = kind,

@@ -5,6 +5,18 @@
 #include "lighting/illumination.h"
 
 namespace spolvero {
+namespace {
+
+/// They are not baked, so neither is their dimming of the environment.
+Document withoutLights(Document document) {
+    Lighting lighting = lightingOf(document);
+    while (!lighting.lights.empty())
+        lighting.removeLight(0);
+    setLighting(document, std::move(lighting));
+    return document;
+}
+
+} // namespace
 
 CanvasImages bakeEnvironment(const Document& document, const Camera& view, const EnvironmentBake& settings,
                              const Progress& progress) {
@@ -12,7 +24,7 @@ CanvasImages bakeEnvironment(const Document& document, const Camera& view, const
     SceneSurface surface(document);
     const GpuMesh& mesh = surface.mesh();
     Illumination illumination;
-    illumination.update(gpu, document, mesh.bounds());
+    illumination.update(gpu, withoutLights(document), mesh.bounds());
     const Target page(ivec2(pageSide), Format::Rgba16);
     const Program& program = gpu.use("lighting/bake_environment.frag", illumination.defines());
     illumination.bind(program, view);

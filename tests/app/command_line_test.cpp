@@ -93,6 +93,20 @@ private Q_SLOTS:
         QCOMPARE(shop.pixel("view.png", {45, 45}), blue);
     }
 
+    void rendersAChannelOrAnEnvironment() {
+        Workshop shop;
+        const QString render = "render wall.obj --out view.png --turn 0 --tilt 0 --width 90 --height 30 ";
+        QCOMPARE(shop.run(render + "--channel metallic"), 0);
+        QCOMPARE(shop.pixel("view.png", {45, 15}), black);
+        writeImage(drawn({64, 32}, [](dvec2 at) { return at.x < 32 ? red : blue; }), shop / "sky.png");
+        QCOMPARE(shop.run(render + "--environment sky.png --backdrop shown --rotation 90 --exposure -1"), 0);
+        VERIFY_AT_MOST(difference(shop.pixel("view.png", {2, 15}), {0, 0, 0.735, 1}), 0.005);
+        QCOMPARE(shop.run(render + "--environment photos/a.png"), 1);
+        QVERIFY(shop.errors.contains("a.png") && shop.errors.contains("matcap"));
+        QCOMPARE(shop.run(render + "--environment photos/a.png --sphere-map matcap"), 0);
+        QCOMPARE(shop.run(render + "--channel height --shading lit"), 2);
+    }
+
     void replaysStrokes() {
         Workshop shop;
         QCOMPARE(shop.run(paint + "--out out.png --report report.json"), 0);

@@ -1,5 +1,6 @@
-// Processor time of the viewport's frames while orbiting, at 100,000 triangles and 1280 by 720.
+// Processor time of the viewport's frames while orbiting and painting, at 100,000 triangles and 1280 by 720.
 #include "gpu/headless_context.h"
+#include "paint/brush.h"
 #include "support/lit_scene.h"
 
 #include <cstdio>
@@ -28,6 +29,23 @@ void orbit(LitScene& scene, const char* name, ivec2 size = {1280, 720}) {
     std::printf("%-32s %4.0f ms\n", name, 1000 * (processorSeconds() - start) / frames);
 }
 
+void dab(LitScene& scene, const char* name) {
+    constexpr int dabs = 100;
+    const LayerId layer = scene.document.addLayer("paint").id;
+    scene.camera = pinholeAt({3, 2, 3}, dvec3(0), {1280, 720}, 936);
+    scene.picture();
+    scene.easel.beginStroke(Brush{.radius = 12}, layer);
+    Image frame;
+    double start = 0;
+    for (int step = -1; step < dabs; ++step) {
+        scene.easel.extendStroke({{500 + 2 * step, 400}});
+        scene.easel.refresh(frame, scene.style);
+        start = step < 0 ? processorSeconds() : start;
+    }
+    std::printf("%-32s %6.1f ms\n", name, 1000 * (processorSeconds() - start) / dabs);
+    scene.easel.cancelStroke();
+}
+
 } // namespace
 
 int main() {
@@ -40,12 +58,14 @@ int main() {
     scene.fill({{Channel::BaseColour, vec3(0.5F)}});
     orbit(scene, "Base colour");
     orbit(scene, "The same at half size", {640, 360});
+    dab(scene, "A dab and its frame");
     for (const Channel channel : allChannels) {
         if (channel != Channel::Opacity)
             scene.fill({{channel, neutralValue(channel)}});
     }
     orbit(scene, "Seven channels");
     orbit(scene, "The same at half size", {640, 360});
+    dab(scene, "A dab and its frame");
     scene.lighting.lights = {newLight(scene.document, LightKind::Directional, 0)};
     scene.lighting.background = BackgroundKind::Shown;
     orbit(scene, "With a shadow and a background");

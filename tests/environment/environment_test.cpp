@@ -309,6 +309,7 @@ private Q_SLOTS:
         const dvec3 normal(-0.6, 0, 0.8);
         LitScene scene({{.right = {0.8, 0, 0.6}}}, 32);
         scene.lighting.environment = sky();
+        scene.lighting.addLight({});
         setLighting(scene.document, scene.lighting);
         for (const BakeDirection direction :
              {BakeDirection::AlongNormal, BakeDirection::Reflected, BakeDirection::Refracted}) {
