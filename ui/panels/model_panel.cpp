@@ -41,12 +41,13 @@ public:
              .run = [this] { showOnly(tr("Show All Parts"), {}); }});
         addButtons({isolate, showAll});
         m_partFields = addGroup();
-        m_partFields->addSwitch(
+        QWidget* twoSided = m_partFields->addSwitch(
             {"partTwoSided", tr("Two-sided"), tr("Paint and photos reach the back of its faces too.")},
             partSwitch(tr("Change Sides"), &PartSettings::twoSided));
-        m_partFields->addSwitch(
+        QWidget* flipped = m_partFields->addSwitch(
             {"partFlipped", tr("Flipped"), tr("Swaps inside and outside, for a part that is inside out.")},
             partSwitch(tr("Flip Faces"), &PartSettings::flipped));
+        m_partFields->addRow({twoSided, flipped});
         addTextureSetFields(window, *addGroup(), [this] { return selectedSets(); });
         addButtons({commands.find("unwrap")});
 
