@@ -35,3 +35,6 @@ target_link_libraries(spolvero_core
     PUBLIC glm::glm
     PRIVATE Qt6::Core Eigen3::Eigen TBB::tbb embree PkgConfig::Gl PkgConfig::Formats ${opencv_libraries} ${CMAKE_DL_LIBS}
 )
+if(SPOLVERO_FUZZ)
+    include(readers.cmake)
+endif()

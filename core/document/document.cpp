@@ -1,10 +1,8 @@
 #include "document/document.h"
 
-#include "base/text.h"
 #include "document/adjustment.h"
 #include "document/fill.h"
 #include "document/material_maps.h"
-#include "document/texture_sets.h"
 #include "geometry/udim.h"
 
 #include <algorithm>
@@ -85,19 +83,6 @@ Layer* Document::layer(LayerId id) {
 Layer& Document::addLayer(std::string name) {
     const LayerId highest = layers.empty() ? 0 : std::ranges::max_element(layers, {}, &Layer::id)->id;
     return layers.emplace_back(Layer{.id = highest + 1, .name = std::move(name)});
-}
-
-std::vector<std::string> repeatingUvNotices(const Document& document) {
-    std::vector<std::string> notices;
-    for (const auto& [set, uniqueUvs] : repeatingSets(document)) {
-        Text notice =
-            uniqueUvs
-                ? translate("Engine",
-                            "The UVs of %1 repeat, so paint repeats too. With --uv-set %2 or --unwrap it does not.")
-                : translate("Engine", "The UVs of %1 repeat, so paint repeats too. With --unwrap it does not.");
-        notices.push_back(notice.arg(document.sets[set].name).arg(uniqueUvs.value_or(UvMapping()).uvSet).str());
-    }
-    return notices;
 }
 
 Document newDocument(std::shared_ptr<const Model> model, const DocumentOptions& options) {

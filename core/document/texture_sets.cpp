@@ -167,4 +167,17 @@ std::vector<RepeatingSet> repeatingSets(const Document& document) {
     return found;
 }
 
+std::vector<std::string> repeatingUvNotices(const Document& document) {
+    std::vector<std::string> notices;
+    for (const auto& [set, uniqueUvs] : repeatingSets(document)) {
+        Text notice =
+            uniqueUvs
+                ? translate("Engine",
+                            "The UVs of %1 repeat, so paint repeats too. With --uv-set %2 or --unwrap it does not.")
+                : translate("Engine", "The UVs of %1 repeat, so paint repeats too. With --unwrap it does not.");
+        notices.push_back(notice.arg(document.sets[set].name).arg(uniqueUvs.value_or(UvMapping()).uvSet).str());
+    }
+    return notices;
+}
+
 } // namespace spolvero

@@ -67,6 +67,12 @@ private Q_SLOTS:
                        [&](const Bytes& content) { return feedReader(".strokes", content, folder.path()); });
     }
 
+    void brushPresetsSurvive() {
+        const ScratchFolder folder;
+        checkMutations(encodeBrushPreset({"mine", Brush()}),
+                       [&](const Bytes& content) { return feedReader(".brush", content, folder.path()); });
+    }
+
     void presetsAndOpenRasterSurvive() {
         const ScratchFolder folder;
         prepareFolder(folder.path(), qgetenv("SPOLVERO_TEST_DATA").toStdString());

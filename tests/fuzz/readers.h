@@ -39,6 +39,8 @@ inline bool feedReader(const std::string& kind, std::string_view content, const 
             encodeObj(ProjectFile().open(copy), "x.mtl");
         } else if (kind == ".strokes") {
             parseStrokeFile(content, "strokes");
+        } else if (kind == ".brush") {
+            parseBrushPreset(content, "brush");
         } else if (kind == ".preset") {
             parsePreset(content);
         } else if (kind == ".ora" || kind == ".stack") {
