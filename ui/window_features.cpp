@@ -44,9 +44,9 @@ void addFeatures(MainWindow& window) {
     addFillTools(window);
     addStencilAndDecal(window);
     addRetouchBrushes(window);
+    addClipboard(window);
     addSelectionCommands(window);
     addSelectionTools(window);
-    addClipboard(window);
     addExternalEditing(window);
     addHistoryPanel(window);
     addShortcutEditing(window);

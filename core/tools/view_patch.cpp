@@ -28,6 +28,7 @@ ViewPatch::ViewPatch(const PaintContext& context, const Box2& area) : m_context(
     context.viewBuffers().framebuffer.read(m_area, m_places.data(), 0, 1);
 
     std::vector<float> levels;
+    levels.reserve(context.document.sets.size());
     for (const TextureSet& set : context.document.sets)
         levels.push_back(std::log2(static_cast<float>(set.size.x) * static_cast<float>(set.size.y)) / 2);
     double sum = 0;

@@ -19,7 +19,8 @@ struct ToolBench {
     LayerId layer = document.addLayer("paint").id;
 
     /// The easel is lent, so that its programs are compiled once.
-    ToolBench(Easel& lent, std::vector<Panel> panels, int textureSide) : scene(std::move(panels), textureSide), easel(lent) {}
+    ToolBench(Easel& lent, std::vector<Panel> panels, int textureSide)
+        : scene(std::move(panels), textureSide), easel(lent) {}
 
     static vec2 pixelOf(dvec3 point) { return dvec2(128 + 100 * point.x, 128 - 100 * point.y); }
 

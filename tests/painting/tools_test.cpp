@@ -251,6 +251,21 @@ private Q_SLOTS:
         VERIFY_AT_LEAST(covered, 9000);
     }
 
+    void theUvViewSelectsAndClonesToo() {
+        ToolBench bench(m_easel, thinPlate(), 256);
+        // One pixel to a texel.
+        bench.view = {.camera = {Pose::lookingAt({0.5, 0.5, 1}, {0.5, 0.5, 0}, {0, 1, 0}),
+                                 orthographicLens({256, 256}, dvec2(256), dvec2(128))},
+                      .flatSet = 0};
+        bench.cover(bench.under, grain);
+        select(bench, rectangle({128, 0}, {192, 256}));
+        QVERIFY(bench.apply(cloneApplicator(hardRed, Sampled::AllLayers, {-128, 0}), {{192, 192}}));
+        for (int x = 170; x < 214; ++x) {
+            const vec4 wanted = x < 192 ? bench.beneath({x - 128, 192}) : vec4(0);
+            VERIFY_AT_MOST(difference(bench.painted({x, 192}), wanted), x == 191 || x == 192 ? 0.01 : lastBit);
+        }
+    }
+
     void aCloneReadsAcrossASeam_data() {
         QTest::addColumn<bool>("bySet");
         QTest::newRow("between UDIM tiles") << false;

@@ -32,9 +32,9 @@ public:
         QObject::connect(choose, &QAction::triggered, [this] { ask(); });
         form.addButtons({choose});
         m_name = form.addHint(tr("No image yet."));
-        form.addChoice({prefix + "Use", tr("Paints")},
-                       {tr("The image's colours"), tr("The brush's, where bright"), tr("The brush's, where dark")},
-                       bindVariable(m_use));
+        form.addChoice({prefix + "Use", tr("Paints"),
+                        tr("The image's own colours, or the brush's where the image is bright or dark.")},
+                       {tr("Its colours"), tr("Where bright"), tr("Where dark")}, bindVariable(m_use));
     }
 
     void ask() {
@@ -87,24 +87,25 @@ public:
         m_choice.addFields(*form, "stencil");
         form->addSlider({"stencilShown", tr("Shown at"), tr("How strongly the stencil shows. It paints in full.")},
                         {0, 100, "%"}, bindVariable(m_shownPercent));
-        auto* mirror = new QAction(tr("Mirror"), form);
-        connect(mirror, &QAction::triggered, this, [this] {
+        auto* flip = new QAction(tr("Flip"), form);
+        connect(flip, &QAction::triggered, this, [this] {
             frame().place.size.x *= -1;
             redraw();
         });
         auto* reset = new QAction(tr("Fit to View"), form);
         connect(reset, &QAction::triggered, this, &StencilTool::startOver);
-        form->addButtons({mirror, reset});
+        form->addButtons({flip, reset});
         connect(form, &Form::edited, this, &StencilTool::redraw);
-        addBrushFields(*form, window(), "stencil");
         addChannelFields(*form, window(), "stencil");
+        addBrushFields(*form, window(), "stencil");
         return form;
     }
 
     QString hint() const override {
-        return withNavigationHint(m_choice.isMade() ? tr("Drag: paint through the stencil   ·   Ctrl+drag: move it   ·   "
-                                                         "Handles: scale   ·   Knob: turn")
-                                                    : ArtworkChoice::invitation());
+        return withNavigationHint(m_choice.isMade()
+                                      ? tr("Drag: paint through the stencil   ·   Ctrl+drag: move it   ·   "
+                                           "Handles: scale   ·   Knob: turn")
+                                      : ArtworkChoice::invitation());
     }
 
     void press(const Pointer& pointer) override {
@@ -193,9 +194,9 @@ public:
     }
 
     QString hint() const override {
-        return isPlacing()
-                   ? PlacingTool::hint()
-                   : withNavigationHint(m_choice.isMade() ? tr("Click to place the decal") : ArtworkChoice::invitation());
+        return isPlacing() ? PlacingTool::hint()
+                           : withNavigationHint(m_choice.isMade() ? tr("Click to place the decal")
+                                                                  : ArtworkChoice::invitation());
     }
 
     void press(const Pointer& pointer) override {
@@ -223,7 +224,8 @@ private:
     }
 
     void placeAt(const ArtworkPlace& where) {
-        place({tr("Decal"), m_choice.shown(), [this](Viewport& viewport) { return window().brush().brushFor(viewport, {}); }},
+        place({tr("Decal"), m_choice.shown(),
+               [this](Viewport& viewport) { return window().brush().brushFor(viewport, {}); }},
               window().toolViewport(), where);
     }
 

@@ -57,7 +57,8 @@ public:
             tr("Taking a picture of the view…"), JobKind::Blocking,
             [document = m_scene, view = m_view, path = toPath(m_file)](const Progress& progress) {
                 const HeadlessContext context;
-                auto content = std::make_shared<const Bytes>(encodeImage(unlitPictureOf(document, view, progress), path));
+                auto content =
+                    std::make_shared<const Bytes>(encodeImage(unlitPictureOf(document, view, progress), path));
                 writeFile(path, *content);
                 return content;
             },

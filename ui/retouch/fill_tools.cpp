@@ -32,7 +32,9 @@ public:
         return form;
     }
 
-    QString hint() const override { return withNavigationHint(tr("Click or drag: fill   ·   Ctrl+click: pick a colour")); }
+    QString hint() const override {
+        return withNavigationHint(tr("Click or drag: fill   ·   Ctrl+click: pick a colour"));
+    }
     bool worksInUvView() const override { return true; }
     bool paints() const override { return true; }
 
@@ -64,13 +66,14 @@ class GradientTool : public Tool {
 public:
     explicit GradientTool(MainWindow& window) : m_window(window), m_stroke(window) {}
 
-    static Command command() { return {.name = "gradient", .text = tr("Gradient"), .icon = "gradient", .shortcuts = "G"}; }
+    static Command command() {
+        return {.name = "gradient", .text = tr("Gradient"), .icon = "gradient", .shortcuts = "G"};
+    }
 
     Form* options() {
         auto* form = new Form;
         form->addChoice({"gradientShape", tr("Shape")}, {tr("Linear"), tr("Radial")}, bindVariable(m_shape));
-        form->addChoice({"gradientEnd", tr("Ends in")}, {tr("Transparent"), tr("Background colour")},
-                        bindVariable(m_ending));
+        form->addChoice({"gradientEnd", tr("Ends in")}, {tr("Transparent"), tr("Background")}, bindVariable(m_ending));
         addThroughField(*form, m_window, "gradient");
         addInkFields(*form, m_window, "gradient");
         return form;
@@ -85,7 +88,8 @@ public:
 
     void press(const Pointer& pointer) override {
         BrushSettings& settings = m_window.brush();
-        const GradientStyle style{m_shape == 1, m_ending == 1 ? std::optional(settings.backgroundColour()) : std::nullopt};
+        const GradientStyle style{m_shape == 1,
+                                  m_ending == 1 ? std::optional(settings.backgroundColour()) : std::nullopt};
         if (!m_stroke.begin(tr("Gradient"), LayerStroke::Intent::Add, [&](LayerId, StrokeTarget target) {
                 return gradientApplicator(brushOn(target, settings.brush()), style);
             }))

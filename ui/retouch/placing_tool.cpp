@@ -78,7 +78,8 @@ void PlacingTool::press(const Pointer& pointer) {
     if (!m_placing)
         return;
     if (m_viewport != &m_window.toolViewport()) {
-        place(*m_placing, m_window.toolViewport(), {toVector(pointer.position), m_frame.place.size, m_frame.place.angle});
+        place(*m_placing, m_window.toolViewport(),
+              {toVector(pointer.position), m_frame.place.size, m_frame.place.angle});
     } else if (m_frame.grabHandle(pointer.position)) {
         return;
     } else if (!m_frame.contains(pointer.position)) {
@@ -133,7 +134,7 @@ void PlacingTool::addButtons(Form& form) {
         connect(this, &PlacingTool::placingChanged, made, [this, made] { made->setEnabled(isPlacing()); });
         return made;
     };
-    form.addButtons({action(tr("Mirror"),
+    form.addButtons({action(tr("Flip"),
                             [this] {
                                 m_frame.place.size.x *= -1;
                                 show();

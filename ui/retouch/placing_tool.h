@@ -42,7 +42,7 @@ protected:
     bool isPlacing() const { return m_placing.has_value(); }
     /// After a change of anything but its place.
     void showAgain();
-    /// Mirror, Apply and Cancel.
+    /// Flip, Apply and Cancel.
     void addButtons(Form& form);
 
     MainWindow& window() const { return m_window; }

@@ -42,8 +42,8 @@ public:
                            tr("Reads what all layers show together, so that you can retouch on an empty one. Otherwise "
                               "it reads the active layer alone.")},
                           bindVariable(m_shared->samplesAllLayers));
-        addBrushFields(*m_form, window(), m_name);
         addChannelFields(*m_form, window(), m_name)->hide();
+        addBrushFields(*m_form, window(), m_name, keepsInSight());
         return m_form;
     }
 
@@ -55,6 +55,7 @@ public:
 protected:
     RetouchSettings& settings() const { return *m_shared; }
     virtual void addOwnFields(Form& form, const QString& prefix) = 0;
+    virtual bool keepsInSight() const { return true; }
 
     template <class Setting>
     bool retouch(const QString& label, std::shared_ptr<Applicator> (*make)(const Brush&, Sampled, Setting),
@@ -101,7 +102,8 @@ public:
     }
 
     QString hint() const override {
-        return withNavigationHint(tr("Ctrl+click: choose the source   ·   Drag: paint from it   ·   Ctrl+right drag: size"));
+        return withNavigationHint(
+            tr("Ctrl+click: choose the source   ·   Drag: paint from it   ·   Ctrl+right drag: size"));
     }
 
     void hover(const Pointer& pointer) override {
@@ -134,11 +136,14 @@ public:
 private:
     static constexpr double armLength = 7;
 
+    bool keepsInSight() const override { return m_heals; }
+
     void addOwnFields(Form& form, const QString& prefix) override {
         form.addHint(tr("Ctrl+click the model to choose the source."));
-        form.addSwitch({prefix + "Aligned", tr("Aligned"),
-                        tr("The source keeps its distance from stroke to stroke. Otherwise each stroke starts from it.")},
-                       bindVariable(settings().aligned));
+        form.addSwitch(
+            {prefix + "Aligned", tr("Aligned"),
+             tr("The source keeps its distance from stroke to stroke. Otherwise each stroke starts from it.")},
+            bindVariable(settings().aligned));
     }
 
     void start(const Pointer& pointer) override {
@@ -158,10 +163,8 @@ private:
         m_offset = *source - pointer.position;
         const bool began = retouch(command().text, m_heals ? healApplicator : cloneApplicator,
                                    vec2(toVector(m_offset) * viewport.devicePixelRatioF()));
-        if (began && (!anchors->second.target || !settings().aligned)) {
-            const dvec3 from = anchors->second.source;
-            anchors->second = {from, hit ? std::optional(hit->position) : std::nullopt};
-        }
+        if (began && hit && (!anchors->second.target || !settings().aligned))
+            anchors->second.target = hit->position;
     }
 
     /// Where the brush would read at a position.
@@ -201,14 +204,18 @@ public:
         : RetouchBrush(main, std::move(shared), "smudge") {}
 
     static Command command() { return {.name = "smudge", .text = tr("Smudge"), .icon = "smudge", .shortcuts = "R"}; }
-    QString hint() const override { return withNavigationHint(tr("Drag: smear the colour along   ·   Ctrl+right drag: size")); }
+    QString hint() const override {
+        return withNavigationHint(tr("Drag: smear the colour along   ·   Ctrl+right drag: size"));
+    }
 
 private:
     void addOwnFields(Form& form, const QString& prefix) override {
         form.addSlider({prefix + "Strength", tr("Strength"), tr("How far colour is carried along.")}, {1, 100, "%"},
                        bindVariable(m_strength));
     }
-    void start(const Pointer&) override { retouch(tr("Smudge"), smudgeApplicator, static_cast<float>(m_strength * percent)); }
+    void start(const Pointer&) override {
+        retouch(tr("Smudge"), smudgeApplicator, static_cast<float>(m_strength * percent));
+    }
 
     double m_strength = 70;
 };
@@ -217,7 +224,8 @@ class BlurBrush : public RetouchBrush {
     Q_DECLARE_TR_FUNCTIONS(BlurBrush)
 
 public:
-    BlurBrush(MainWindow& main, std::shared_ptr<RetouchSettings> shared) : RetouchBrush(main, std::move(shared), "blur") {}
+    BlurBrush(MainWindow& main, std::shared_ptr<RetouchSettings> shared)
+        : RetouchBrush(main, std::move(shared), "blur") {}
 
     static Command command() { return {.name = "blur", .text = tr("Blur"), .icon = "blur", .shortcuts = "Shift+R"}; }
     QString hint() const override { return withNavigationHint(tr("Drag: blur   ·   Ctrl+right drag: size")); }

@@ -62,8 +62,9 @@ public:
     static void addTo(MainWindow& main) {
         auto tool = std::make_unique<Clipboard>(main);
         auto* form = new Form;
-        form->addHint(tr("Drag the picture to move it, a handle to scale it, and the knob to turn it. Shift frees a corner "
-                         "and turns in steps."));
+        form->addHint(
+            tr("Drag the picture to move it, a handle to scale it, and the knob to turn it. Shift frees a corner "
+               "and turns in steps."));
         tool->addButtons(*form);
         main.toolbox().addTask(std::move(tool), tr("Transform"), form);
     }
@@ -73,13 +74,19 @@ private:
     using State = std::tuple<Layer, bool, std::shared_ptr<const Selection>>;
 
     State state() const {
-        return {m_editor.activeLayer() ? *m_editor.activeLayer() : Layer(), m_editor.editsMask(), m_editor.document().selection};
+        return {m_editor.activeLayer() ? *m_editor.activeLayer() : Layer(), m_editor.editsMask(),
+                m_editor.document().selection};
     }
     StrokeTarget target() const { return m_editor.editsMask() ? StrokeTarget::Mask : StrokeTarget::Pixels; }
 
-    void add(const QString& name, const QString& text, const QString& keys, const QString& tip, std::function<void()> run) {
-        window().commands().add(
-            {.name = name, .text = text, .place = Place::EditClipboard, .shortcuts = keys, .tip = tip, .run = std::move(run)});
+    void add(const QString& name, const QString& text, const QString& keys, const QString& tip,
+             std::function<void()> run) {
+        window().commands().add({.name = name,
+                                 .text = text,
+                                 .place = Place::EditClipboard,
+                                 .shortcuts = keys,
+                                 .tip = tip,
+                                 .run = std::move(run)});
     }
 
     /// From a layer, or for 0 from all.
@@ -92,7 +99,8 @@ private:
              from = target()](const Progress& progress) {
                 const HeadlessContext context;
                 const std::optional<Clipping> clipping = clippingOf(document, view, layer, from, progress);
-                return clipping ? Copy{ShownArtwork::of(clipping->artwork), ArtworkPlace::filling(clipping->area).scaled(1 / ratio)}
+                return clipping ? Copy{ShownArtwork::of(clipping->artwork),
+                                       ArtworkPlace::filling(clipping->area).scaled(1 / ratio)}
                                 : Copy();
             },
             [this, done, layer](const Copy& taken) {
@@ -125,7 +133,9 @@ private:
             return window().notices().flash(tr("The clipboard holds no picture."));
         window().jobs().start(
             tr("Pasting…"), JobKind::Blocking, [picture](const Progress&) { return artworkFrom(picture); },
-            [this](const ShownArtwork& shown) { pasteCopy({shown, inMiddle(shown.artwork)}); });
+            [this](const ShownArtwork& shown) {
+                pasteCopy({shown, inMiddle(shown.artwork)});
+            });
     }
 
     ArtworkPlace inMiddle(const Artwork& artwork) const {
@@ -145,7 +155,8 @@ private:
     void transform() {
         const Layer* active = m_editor.activeLayer();
         if (!active || !(active->isPaintLayer() || m_editor.editsMask()))
-            return window().notices().flash(tr("Only paint layers and masks can be transformed. Copy and paste instead."));
+            return window().notices().flash(
+                tr("Only paint layers and masks can be transformed. Copy and paste instead."));
         take(active->id, [this, before = state()](const Copy& taken) {
             const std::optional<Document> lifted = state() == before ? withSelectionLifted(taken.place) : std::nullopt;
             if (!lifted)
@@ -161,7 +172,8 @@ private:
         stroke.begin({}, LayerStroke::Intent::Erase, [&](LayerId layer, StrokeTarget on) {
             Brush brush = erasingAll(unfadingBrush(), *m_editor.document().layer(layer), on);
             brush.erases = true;
-            return fillApplicator(brush, regionInView(brush, from.scaled(window().toolViewport().pixelRatio()).bounds()));
+            return fillApplicator(brush,
+                                  regionInView(brush, from.scaled(window().toolViewport().pixelRatio()).bounds()));
         });
         stroke.extend({});
         std::optional<Document> lifted = window().easel().documentWithStroke();

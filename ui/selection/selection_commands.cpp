@@ -35,9 +35,11 @@ private:
     }
 
     void addChanges() {
-        add({.name = "selectAll", .text = tr("Select All"), .place = Place::SelectAll, .shortcuts = "Ctrl+A", .run = [this] {
-                 select(tr("Select All"), wholeSelection());
-             }});
+        add({.name = "selectAll",
+             .text = tr("Select All"),
+             .place = Place::SelectAll,
+             .shortcuts = "Ctrl+A",
+             .run = [this] { select(tr("Select All"), wholeSelection()); }});
         addForSelection({.name = "deselect",
                          .text = tr("Deselect"),
                          .place = Place::SelectAll,
@@ -62,13 +64,14 @@ private:
                          .shortcuts = "Ctrl+H",
                          .tip = tr("It confines the tools even while it is not shown."),
                          .checked = [this] { return !selection() || selection()->shown; },
-                         .run = [this] {
-                             Selection toggled = *selection();
-                             toggled.shown = !toggled.shown;
-                             m_editor.catchUp([&](Document& document) {
-                                 document.selection = std::make_shared<const Selection>(toggled);
-                             });
-                         }});
+                         .run =
+                             [this] {
+                                 Selection toggled = *selection();
+                                 toggled.shown = !toggled.shown;
+                                 m_editor.catchUp([&](Document& document) {
+                                     document.selection = std::make_shared<const Selection>(toggled);
+                                 });
+                             }});
         addForSelection({.name = "hideSelectedFaces",
                          .text = tr("Hide Selected Faces"),
                          .place = Place::SelectChange,
@@ -85,9 +88,10 @@ private:
              .place = Place::SelectChange,
              .shortcuts = "Ctrl+Shift+H",
              .enabled = [this] { return m_editor.document().hiddenFaces != nullptr; },
-             .run = [this] {
-                 m_editor.edit(tr("Show Hidden Faces"), [](Document& document) { document.hiddenFaces.reset(); });
-             }});
+             .run =
+                 [this] {
+                     m_editor.edit(tr("Show Hidden Faces"), [](Document& document) { document.hiddenFaces.reset(); });
+                 }});
     }
 
     void addPainting() {
@@ -96,9 +100,10 @@ private:
                          .place = Place::EditClipboard,
                          .shortcuts = "Del",
                          .run = [this] {
-                             paintSelection(tr("Delete"), LayerStroke::Intent::Erase, [this](LayerId layer, StrokeTarget target) {
-                                 return erasingAll({}, *m_editor.document().layer(layer), target);
-                             });
+                             paintSelection(tr("Delete"), LayerStroke::Intent::Erase,
+                                            [this](LayerId layer, StrokeTarget target) {
+                                                return erasingAll({}, *m_editor.document().layer(layer), target);
+                                            });
                          }});
         add({.name = "fillSelected",
              .text = tr("Fill the Selection"),
@@ -134,7 +139,8 @@ private:
 
     void hideFaces(bool selected) {
         const Document& document = m_editor.document();
-        const FaceFlags before = document.hiddenFaces ? *document.hiddenFaces : FaceFlags(document.model->mesh.triangles.size());
+        const FaceFlags before =
+            document.hiddenFaces ? *document.hiddenFaces : FaceFlags(document.model->mesh.triangles.size());
         FaceFlags hidden = selectedFaces(document);
         for (size_t triangle = 0; triangle < hidden.size(); ++triangle)
             hidden[triangle] = (hidden[triangle] != 0) == selected || before[triangle];
@@ -152,7 +158,9 @@ private:
         LayerStroke stroke(m_window);
         stroke.begin(
             label, intent,
-            [&](LayerId layer, StrokeTarget target) { return fillApplicator(brush(layer, target), regionAroundSelection()); },
+            [&](LayerId layer, StrokeTarget target) {
+                return fillApplicator(brush(layer, target), regionAroundSelection());
+            },
             &m_window.viewport());
         stroke.extend({QPointF(-1, -1)});
         stroke.finish();

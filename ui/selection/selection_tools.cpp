@@ -22,12 +22,13 @@ public:
     Form* options() {
         auto* form = new Form;
         form->addChoice({m_name + "Mode", tr("Mode")},
-                        {tr("Replace"), tr("Add (Shift)"), tr("Subtract (Ctrl)"), tr("Intersect (Ctrl+Shift)")},
+                        {tr("Replace"), tr("Add (Shift)"), tr("Subtract (Ctrl)"), tr("Intersect (both)")},
                         bindVariable(m_usualMode));
         addOwnFields(*form, m_name);
         const Commands& commands = m_window.commands();
         form->addHeading(tr("The selection"));
-        form->addButtons({commands.find("deselect"), commands.find("invertSelection"), commands.find("featherSelection")});
+        form->addButtons(
+            {commands.find("deselect"), commands.find("invertSelection"), commands.find("featherSelection")});
         form->addButtons({commands.find("hideSelectedFaces")});
         form->addButtons({commands.find("showAllFaces")});
         return form;
@@ -44,7 +45,8 @@ protected:
     virtual void addOwnFields(Form& form, const QString& prefix) = 0;
 
     SelectionMode modeFor(const Pointer& pointer) const {
-        const int keys = pointer.modifiers.testFlag(Qt::ShiftModifier) + 2 * pointer.modifiers.testFlag(Qt::ControlModifier);
+        const int keys =
+            pointer.modifiers.testFlag(Qt::ShiftModifier) + 2 * pointer.modifiers.testFlag(Qt::ControlModifier);
         return static_cast<SelectionMode>(keys ? keys : m_usualMode);
     }
 
@@ -56,7 +58,8 @@ protected:
             if (region)
                 easel.use([&](const PaintContext& context) { next = selectionWith(context, before, region, mode); });
         });
-        m_window.editor().adjust(next ? tr("Select") : tr("Deselect"), [&](Document& document) { document.selection = next; });
+        m_window.editor().adjust(next ? tr("Select") : tr("Deselect"),
+                                 [&](Document& document) { document.selection = next; });
     }
     void finishSelecting() { m_window.editor().finishAdjusting(); }
     SharedSelection selection() const { return m_window.editor().document().selection; }
@@ -76,8 +79,10 @@ public:
 
     static Command command(bool isLasso) {
         if (isLasso)
-            return {.name = "selectLasso", .text = tr("Lasso Selection"), .icon = "select_lasso", .shortcuts = "Shift+Q"};
-        return {.name = "selectRectangle", .text = tr("Rectangle Selection"), .icon = "select_rectangle", .shortcuts = "Q"};
+            return {
+                .name = "selectLasso", .text = tr("Lasso Selection"), .icon = "select_lasso", .shortcuts = "Shift+Q"};
+        return {
+            .name = "selectRectangle", .text = tr("Rectangle Selection"), .icon = "select_rectangle", .shortcuts = "Q"};
     }
 
     void deactivate() override { cancel(); }
@@ -118,8 +123,9 @@ private:
     QString gesture() const override { return tr("Drag: select"); }
 
     void addOwnFields(Form& form, const QString& prefix) override {
-        form.addSwitch({prefix + "Through", tr("Select through"), tr("Also selects what is out of sight behind the outline.")},
-                       bindVariable(m_through));
+        form.addSwitch(
+            {prefix + "Through", tr("Select through"), tr("Also selects what is out of sight behind the outline.")},
+            bindVariable(m_through));
     }
 
     QPainterPath outline() const {
@@ -134,7 +140,8 @@ private:
         const Viewport& viewport = window().toolViewport();
         const QTransform inPixels = QTransform::fromScale(viewport.devicePixelRatioF(), viewport.devicePixelRatioF());
         const QMargins margin(2, 2, 2, 2);
-        const QRect area = (inPixels.mapRect(path.boundingRect()).toAlignedRect() & inPixels.mapRect(viewport.rect())) + margin;
+        const QRect area =
+            (inPixels.mapRect(path.boundingRect()).toAlignedRect() & inPixels.mapRect(viewport.rect())) + margin;
         auto shape = std::make_shared<Image>(Image::filled({area.width(), area.height()}, SampleType::Byte, vec4(0)));
         QImage canvas(shape->row(0), area.width(), area.height(), QImage::Format_RGBA8888_Premultiplied);
         QPainter painter(&canvas);
@@ -251,8 +258,8 @@ private:
         form.addChoice({prefix + "Source", tr("Colour of")}, {tr("All layers"), tr("Vertices"), tr("Material")},
                        bindVariable(m_source));
         QWidget* tolerance = form.addSlider(
-            {prefix + "Tolerance", tr("Tolerance"), tr("By how much red, green and blue may each differ.")}, {0, 100, "%"},
-            bindVariable(m_tolerance));
+            {prefix + "Tolerance", tr("Tolerance"), tr("By how much red, green and blue may each differ.")},
+            {0, 100, "%"}, bindVariable(m_tolerance));
         QObject::connect(&form, &Form::refreshing, [this, tolerance] { tolerance->setEnabled(m_source != Materials); });
     }
 
@@ -261,8 +268,9 @@ private:
         const auto tolerance = static_cast<float>(m_tolerance * percent);
         if (m_source == AllLayers)
             return regionOfColour(glm::clamp(hit.colour, 0.0F, 1.0F), tolerance);
-        return regionOfFaces(m_source == VertexColours ? facesColouredLike(mesh, hit.triangle, tolerance)
-                                                       : FaceGroups(mesh, FaceGrouping::Material).around({hit.triangle}));
+        return regionOfFaces(m_source == VertexColours
+                                 ? facesColouredLike(mesh, hit.triangle, tolerance)
+                                 : FaceGroups(mesh, FaceGrouping::Material).around({hit.triangle}));
     }
 
     int m_source = AllLayers;

@@ -26,7 +26,7 @@ class BrushFields : public QObject {
     Q_DECLARE_TR_FUNCTIONS(BrushFields)
 
 public:
-    BrushFields(Form& form, MainWindow& window, QString prefix)
+    BrushFields(Form& form, MainWindow& window, QString prefix, bool keepsInSight)
         : QObject(&form), m_window(window), m_settings(window.brush()), m_brush(m_settings.binding()),
           m_prefix(std::move(prefix)) {
         addSize(form);
@@ -39,10 +39,12 @@ public:
         form.addSlider({m_prefix + "Stabiliser", tr("Stabiliser"),
                         tr("The brush trails the pointer on a string of this length, which steadies a line.")},
                        {0, 200, tr(" px")}, bindNumber(m_brush, &Brush::stabiliser));
-        addSymmetryFields(form, window, m_prefix);
-        form.addSwitch({m_prefix + "Through", tr("Paint through"),
-                        tr("Reaches all surface under the brush: the far side too, and what is hidden behind.")},
-                       bindMember(m_brush, &Brush::paintsThrough));
+        if (!keepsInSight) {
+            addSymmetryFields(form, window, m_prefix);
+            form.addSwitch({m_prefix + "Through", tr("Paint through"),
+                            tr("Reaches all surface under the brush: the far side too, and what is hidden behind.")},
+                           bindMember(m_brush, &Brush::paintsThrough));
+        }
         addTip(*form.addFold(tr("Tip")));
         addPen(*form.addFold(tr("Pen")));
         addReach(*form.addFold(tr("Angle and visibility")));
@@ -201,9 +203,9 @@ private:
 
 } // namespace
 
-void addBrushFields(Form& form, MainWindow& window, const QString& prefix) {
+void addBrushFields(Form& form, MainWindow& window, const QString& prefix, bool keepsInSight) {
     Form* group = form.addGroup();
-    new BrushFields(*group, window, prefix);
+    new BrushFields(*group, window, prefix, keepsInSight);
     QObject::connect(&window.brush(), &BrushSettings::changed, group, &Form::refresh);
     group->refresh();
 }
