@@ -6,7 +6,7 @@ uniform sampler2D environment;
 uniform mat3 environmentFromWorld;
 uniform float environmentGain;
 uniform float sharpestAlpha; // each mip level doubles it
-uniform mat3 irradiance0; // each column is the colour of one term
+uniform mat3 irradiance0;    // each column is the colour of one term
 uniform mat3 irradiance1;
 uniform mat3 irradiance2;
 

@@ -25,6 +25,7 @@ constexpr std::array<vec3, 6> faceColours{
 
 Environment sixColours() {
     std::vector<Image> faces;
+    faces.reserve(faceColours.size());
     for (const vec3 colour : faceColours)
         faces.push_back(Image::filled(ivec2(128), SampleType::Byte, vec4(colour, 1)));
     return {.picture = std::make_shared<const Image>(panoramaOfFaces(faces))};
@@ -220,7 +221,7 @@ private Q_SLOTS:
         };
         std::vector<dvec3> shadowed;
         for (int i = 0; i < 40 * 40; ++i) {
-            const dvec3 point(i % 40 / 22.0 - 0.9, i / 40 / 22.0 - 0.9, 0);
+            const dvec3 point(dvec2(ivec2(i % 40, i / 40)) / 22.0 - 0.9, 0);
             bool isClear = true;
             for (const dvec3 step : {dvec3(1, 1, 0), dvec3(1, -1, 0), dvec3(-1, 1, 0), dvec3(-1, -1, 0)})
                 isClear &= isShadowed(point + 0.04 * step) == isShadowed(point) &&
