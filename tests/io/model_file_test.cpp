@@ -199,6 +199,8 @@ private Q_SLOTS:
         row("m.ply", replaced(ply, "face 1", "face 99999999999"), "count of 99999999999");
         row("m.ply", replaced(ply, "4 0 1 2 3", "4 0 1 2 4"), "vertex 4");
         row("m.ply", replaced(ply, "green", "gren"), "only some of the properties red, green, blue");
+        row("m.ply", replaced(ply, "property list uchar float", "\x1bproperty list uchar float"),
+            "line 13 of the header");
         row("m.ply", replaced(ply, "green", "gr\xe9n"), "missing or damaged");
         row("m.ply", replaced(ply, "vertex_ind", "vertx_ind"), "no list named vertex_indices");
         row("m.ply", replaced(ply, "property list uchar float", "proprety list uchar float"),

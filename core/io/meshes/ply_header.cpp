@@ -109,9 +109,9 @@ PlyHeader readPlyHeader(TextScanner& text) {
             checkCounts(header, text.rest().size());
             std::erase_if(header.elements, [](const PlyElement& element) { return element.properties.empty(); });
             return header;
-        } else if (!keyword.empty() && keyword != "obj_info" && !header.elements.empty()) {
+        } else if ((!keyword.empty() || text.lineHasMore()) && keyword != "obj_info" && !header.elements.empty()) {
             // Some programs sign their files at the top. Further down, it may be a damaged property.
-            throw unknownWord(keyword, text);
+            throw unknownWord(keyword.empty() ? text.restOfLine() : keyword, text);
         }
     }
     throw Error(translate("Meshes", "is cut off in its header"));
