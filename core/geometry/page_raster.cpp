@@ -3,6 +3,7 @@
 #include "image/tiled_image.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace spolvero {
 namespace {
@@ -33,8 +34,11 @@ public:
                 m_texels[texel] &= static_cast<uint8_t>(sheet.owners[texel] == 0);
         }
         for (int y = 0; y < size.y; ++y) {
-            for (int x = 0; x < size.x; ++x)
-                m_blockRows[y / blockSide] |= uint64_t{m_texels[y * pageSide + x]} << (x / blockSide);
+            for (int x = 0; x < size.x; x += blockSide) {
+                uint64_t row = 0;
+                std::memcpy(&row, &m_texels[y * pageSide + x], blockSide);
+                m_blockRows[y / blockSide] |= uint64_t{row != 0} << (x / blockSide);
+            }
         }
     }
 

@@ -1,0 +1,32 @@
+add_library(bench_support STATIC EXCLUDE_FROM_ALL bench/bench_asset.cpp)
+target_link_libraries(bench_support PUBLIC test_support)
+target_compile_options(bench_support PRIVATE -O2)
+
+foreach(bench save_bench unwrap_bench view_bench window_bench)
+    add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
+    target_link_libraries(${bench} PRIVATE bench_support)
+endforeach()
+set_target_properties(window_bench PROPERTIES AUTOMOC ON)
+target_link_libraries(window_bench PRIVATE ui_test_support)
+add_dependencies(window_bench spolvero)
+
+# The engine's tests and benchmark as one program, in a folder with the libraries that it needs but for EGL and OpenGL.
+set(engine_folder ${PROJECT_BINARY_DIR}/engine-check)
+add_executable(engine_check EXCLUDE_FROM_ALL bench/engine_check.cpp bench/engine_bench.cpp)
+foreach(file bake/projection_test blend/photo_set_test layers/compositing_test render/easel_test)
+    cmake_path(GET file FILENAME name)
+    add_library(${name}_part OBJECT EXCLUDE_FROM_ALL ${file}.cpp)
+    set_target_properties(${name}_part PROPERTIES AUTOMOC ON)
+    target_compile_definitions(${name}_part PRIVATE main=${name})
+    target_link_libraries(${name}_part PRIVATE test_support)
+    target_link_libraries(engine_check PRIVATE ${name}_part)
+    string(APPEND engine_tests "ENGINE_TEST(${name})\n")
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/engine_tests.inc CONTENT "${engine_tests}")
+target_include_directories(engine_check PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(engine_check PRIVATE bench_support)
+# The older kind of search path also serves the libraries' own needs.
+target_link_options(engine_check PRIVATE LINKER:--disable-new-dtags)
+set_target_properties(engine_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${engine_folder} BUILD_RPATH $ORIGIN)
+add_custom_command(TARGET engine_check POST_BUILD COMMAND ${CMAKE_COMMAND}
+    -DPROGRAM=$<TARGET_FILE:engine_check> -P ${PROJECT_SOURCE_DIR}/cmake/CopyLibraries.cmake)
