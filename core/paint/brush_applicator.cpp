@@ -62,8 +62,14 @@ private:
         m_wasThin |= std::min(stretch.from.flow, stretch.to.flow) < 1;
         if (m_brush.laysDabs() && stretch.dabs.empty() && !m_wasThin && !m_source)
             return {};
-        const Capsule area{stretch.from.position, stretch.to.position,
-                           reachOf(m_brush) * std::max(stretch.from.radius, stretch.to.radius) + widestSoftening};
+        const float radius = std::max(stretch.from.radius, stretch.to.radius);
+        const float reach = m_brush.laysDabs() ? reachOf(m_brush) * radius + widestSoftening
+                                               : std::max(radius, m_brush.hardness * radius + widestSoftening);
+        // At full flow, a round brush that stays the same has already left all that it can behind its middle.
+        const bool isSteady = stretch.from.radius == stretch.to.radius && stretch.from.opacity == stretch.to.opacity;
+        const bool skipsStart =
+            std::exchange(m_wasSteady, isSteady) && isSteady && !m_wasThin && !m_brush.laysDabs() && !m_source;
+        const Capsule area{stretch.from.position, stretch.to.position, reach, skipsStart};
         std::vector<ViewCache::Reach> reaches;
         for (ViewCache* view : context.viewCaches.allOf(context, m_brush))
             std::ranges::move(view->under(area), std::back_inserter(reaches));
@@ -123,6 +129,7 @@ private:
     BrushPath m_path{m_brush};
     std::optional<float> m_pixelsPerUnit;
     bool m_wasThin = false;
+    bool m_wasSteady = false;
     Texture m_tip;
     Texture m_paper;
 };

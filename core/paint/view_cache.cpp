@@ -106,6 +106,14 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
                 sheet.places.framebuffer.clear();
             }
             const auto surface = m_surface.fetch(keys.subspan(i, 1)).front();
+            const Framebuffer marked({&sheet.places.texture, &m_marks});
+            marked.bind();
+            if (!seesThrough()) {
+                m_view.bind(m_gpu.use("bake/mark_in_sight.frag", m_view.defines())
+                                .set("surfacePoints", (*surface)[index].points));
+                const DepthMarks marking(DepthMarks::Set);
+                m_gpu.draw(tiles);
+            }
             const Program& program =
                 m_gpu.use("paint/locate_in_view.frag", m_mesh.defines() + m_view.defines() + m_rules.defines() +
                                                            Defines{seesThrough() ? "SEE_THROUGH" : ""});
@@ -115,7 +123,7 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
             program.set("surfacePoints", (*surface)[index].points)
                 .set("texelSize", 1.0F / vec2(m_maps.of(keys[i].canvas).size()))
                 .set("sectionPlane", m_sectionPlane);
-            sheet.places.framebuffer.bind();
+            const DepthMarks marks(seesThrough() ? DepthMarks::Ignore : DepthMarks::Obey);
             m_gpu.draw(tiles);
             drawn.emplace_back(&sheet, tiles);
         }

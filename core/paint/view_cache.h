@@ -8,12 +8,14 @@ namespace spolvero {
 struct Capsule {
     vec2 from, to;
     float radius;
+    bool skipsStart = false; ///< Leaves out what lies behind `from`.
 
     Box2 bounds() const { return {glm::min(from, to) - radius, glm::max(from, to) + radius}; }
     /// Errs on the side of true.
     bool touches(const Box2& box) const {
         const vec2 middle = (from + to) / 2.0F;
-        return box.overlaps(bounds()) &&
+        const vec2 foremost = glm::mix(box.low, box.high, glm::greaterThan(to, from));
+        return box.overlaps(bounds()) && !(skipsStart && glm::dot(foremost - from, to - from) < 0) &&
                glm::distance(glm::clamp(middle, box.low, box.high), middle) <= radius + glm::distance(from, middle);
     }
 };
@@ -52,7 +54,7 @@ public:
     std::vector<Reach> under(const Capsule& area);
 
 private:
-    static constexpr int blockSide = 16;
+    static constexpr int blockSide = 8;
     static constexpr int blocksPerSide = tileSide / blockSide;
 
     struct TileInView {
@@ -82,6 +84,7 @@ private:
     vec4 m_sectionPlane;
     SurfaceRules m_rules;
     Options m_options;
+    Texture m_marks{ivec2(pageSide), Format::Depth32F};
     std::vector<Box2> m_pageBounds; // as m_maps.pages()
     PageCache<PageKey, Page> m_pages{m_options.byteBudget};
 };

@@ -18,6 +18,7 @@ ViewCache& fitted(std::unique_ptr<ViewCache>& cache, const PaintContext& context
 } // namespace
 
 ViewCache& ViewCaches::of(const PaintContext& context, const SurfaceRules& rules) {
+    m_rules = rules;
     return fitted(m_cache, context, context.view, rules, {});
 }
 

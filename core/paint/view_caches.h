@@ -17,6 +17,8 @@ public:
     /// same at the same pixels of each is symmetrical. They follow the brush's rules and its `paintsThrough`, and last
     /// until this is called with a brush that differs in those. The UV view has only its own.
     std::vector<ViewCache*> allOf(const PaintContext& context, const Brush& brush);
+    /// The view's own, under the rules that were last asked for.
+    ViewCache& latest(const PaintContext& context) { return of(context, m_rules); }
     void clear();
 
 private:
@@ -29,6 +31,7 @@ private:
 
     std::unique_ptr<ViewCache> m_cache;
     std::unique_ptr<ViewCache> m_throughCache;
+    SurfaceRules m_rules;
     Symmetry m_symmetry;
     std::list<Copy> m_copies;
 };

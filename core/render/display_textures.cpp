@@ -2,6 +2,7 @@
 
 #include "bake/surface_pages.h"
 #include "bake/tile_transfer.h"
+#include "base/stopwatch.h"
 #include "geometry/udim.h"
 
 #include <algorithm>
@@ -15,6 +16,7 @@ constexpr size_t mostDisplayTexels = size_t{256} << 20;
 /// In mip levels. Blending two box-filtered levels blurs more than a pixel needs.
 constexpr float sharpening = 0.4F;
 constexpr int mostHalvings = 4;
+constexpr size_t pagesPerStep = 4;
 constexpr int levelsOfPage = std::bit_width(unsigned{pageSide});
 
 Format formatFor(Canvas canvas) {
@@ -35,7 +37,7 @@ DisplayTextures::DisplayTextures(Gpu& gpu, Compositor& compositor, SceneSurface&
         for (const Channel channel : channels[page.canvas]) {
             const PageKey key = page.in(channel);
             if (compositor.base(key.canvas).size() != ivec2(1) || !contributionsTo(document, key).empty())
-                invalidate(key, PagePart::of(allTiles));
+                addUndrawnAround(key);
         }
     }
     for (const Format format : {Format::Rgba8, Format::Rgba16})
@@ -54,13 +56,17 @@ int DisplayTextures::halvingsOf(Canvas canvas) const {
 }
 
 void DisplayTextures::invalidate(const Document& before, const Document& after) {
-    for (const auto& [key, tiles] : changedTiles(before, after, m_maps))
-        invalidate(key, PagePart::of(tiles));
+    for (const auto& [key, tiles] : changedTiles(before, after, m_maps)) {
+        m_backlog[key] |= tiles;
+        addUndrawnAround(key);
+    }
 }
 
 void DisplayTextures::invalidate(const PageKey& key, const PagePart& part) {
-    if (part.tiles)
-        m_stale[key].add(part);
+    if (!part.tiles)
+        return;
+    m_stroked[key].add(part);
+    addUndrawnAround(key);
 }
 
 DisplayTextures::Display& DisplayTextures::displayOf(Canvas canvas) {
@@ -81,27 +87,47 @@ DisplayTextures::Display& DisplayTextures::displayOf(Canvas canvas) {
 }
 
 /// Filtering reaches across a page's edge, so the pages around a changed one must hold their true colour too.
-void DisplayTextures::addUndrawnNeighbours() {
-    for (const auto& [key, tiles] : std::map(m_stale)) {
-        Display& display = displayOf(key.canvas);
-        for (const PageKey& near : m_maps.pagesAround(key)) {
-            if (display.drawn.insert(near).second)
-                invalidate(near, PagePart::of(allTiles));
-        }
+void DisplayTextures::addUndrawnAround(const PageKey& key) {
+    for (const PageKey& near : m_maps.pagesAround(key)) {
+        if (m_begun.insert(near).second)
+            m_backlog[near] = allTiles;
     }
 }
 
 void DisplayTextures::update(const Stroke* stroke) {
-    addUndrawnNeighbours();
+    updateStroke(stroke);
+    catchUp(stroke, std::numeric_limits<double>::infinity());
+}
+
+void DisplayTextures::updateStroke(const Stroke* stroke) {
     std::vector<PageKey> keys;
-    for (const auto& [key, tiles] : m_stale)
+    keys.reserve(m_stroked.size());
+    for (const auto& [key, part] : m_stroked)
         keys.push_back(key);
     forEachBatch(keys, [&](std::span<const PageKey> batch) {
         m_surface.loadCoverage(batch);
         for (const PageKey& key : batch)
-            drawPage(key, m_stale.at(key), stroke);
+            drawPage(key, m_stroked.at(key), stroke);
     });
-    m_stale.clear();
+    m_stroked.clear();
+}
+
+std::vector<PageKey> DisplayTextures::catchUp(const Stroke* stroke, double seconds) {
+    std::vector<PageKey> drawn;
+    for (const Stopwatch clock; hasBacklog() && (drawn.empty() || clock.seconds() < seconds);) {
+        // On from the last, so that no page starves while a slider fills the backlog again and again.
+        auto next = m_backlog.upper_bound(m_lastCaughtUp);
+        next = next == m_backlog.end() ? m_backlog.begin() : next;
+        const size_t first = drawn.size();
+        for (; next != m_backlog.end() && drawn.size() < first + (seconds > 0 ? pagesPerStep : 1); ++next)
+            drawn.push_back(m_lastCaughtUp = next->first);
+        const std::span batch = std::span(drawn).subspan(first);
+        m_surface.loadCoverage(batch);
+        for (const PageKey& key : batch)
+            drawPage(key, PagePart::of(m_backlog.extract(key).mapped()), stroke);
+        m_gpu.finish();
+    }
+    return drawn;
 }
 
 void DisplayTextures::updateLevels() {

@@ -16,11 +16,18 @@ public:
     DisplayTextures(Gpu& gpu, Compositor& compositor, SceneSurface& surface, const Document& document,
                     Compositor::Output output = Compositor::Output::Display);
 
-    /// Notes what differs between two documents with these maps.
+    /// Notes what differs between two documents with these maps. That is the backlog, which can be long.
     void invalidate(const Document& before, const Document& after);
+    /// Notes what a stroke has changed.
     void invalidate(const PageKey& key, const PagePart& part);
-    /// Draws what was noted, at full size.
+    bool hasBacklog() const { return !m_backlog.empty(); }
+
+    /// Draws all that was noted, at full size.
     void update(const Stroke* stroke);
+    /// Only what a stroke has changed.
+    void updateStroke(const Stroke* stroke);
+    /// Draws from the backlog for about this long, and says which pages.
+    std::vector<PageKey> catchUp(const Stroke* stroke, double seconds);
     /// Carries that to the mipmaps, which only a frame needs.
     void updateLevels();
 
@@ -39,13 +46,12 @@ private:
         Texture texture;
         std::vector<Framebuffer> levels;
         vec2 usedShare{1}; ///< It is rounded up to whole pages.
-        std::set<PageKey> drawn;
     };
 
     Display& displayOf(Canvas canvas);
     void drawPage(const PageKey& key, const PagePart& part, const Stroke* stroke);
     void drawLevels(Canvas canvas, Display& display);
-    void addUndrawnNeighbours();
+    void addUndrawnAround(const PageKey& key);
     int halvingsOf(Canvas canvas) const;
 
     Gpu& m_gpu;
@@ -55,7 +61,10 @@ private:
     Compositor::Output m_output;
     size_t m_texelsPerChannel = 0;
     std::map<Canvas, Display> m_displays;
-    std::map<PageKey, PagePart> m_stale;
+    std::set<PageKey> m_begun; // drawn whole, or in the backlog to be
+    std::map<PageKey, PagePart> m_stroked;
+    std::map<PageKey, TileMask> m_backlog;
+    PageKey m_lastCaughtUp{{}, ivec2(0)};
     std::map<PageKey, TileMask> m_staleLevels;
     std::map<Format, Target> m_fullSize;
 };

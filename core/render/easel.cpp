@@ -1,9 +1,8 @@
 #include "render/easel.h"
 
-#include "base/stopwatch.h"
 #include "geometry/udim.h"
 #include "paint/brush_applicator.h"
-#include "render/pane.h"
+#include "render/preparation.h"
 
 namespace spolvero {
 namespace {
@@ -30,12 +29,16 @@ struct Easel::State : Workbench {
     std::shared_ptr<Applicator> applicator;
     Pane* strokePane = nullptr;
     LayerId activeLayer = 0;
-    size_t pagesPrepared = 0;
+    Preparation preparation;
 
     std::array<Pane*, 2> panes() { return {&solid, &flat}; }
 
-    const Target& picture(const ViewStyle& style) {
-        displays->update(stroke.get());
+    const Target& picture(const ViewStyle& style, double seconds = std::numeric_limits<double>::infinity()) {
+        displays->updateStroke(stroke.get());
+        for (const PageKey& key : displays->catchUp(stroke.get(), seconds)) {
+            for (Pane* each : panes())
+                each->shadeAgain(key);
+        }
         displays->updateLevels();
         return pane->picture(style);
     }
@@ -93,8 +96,9 @@ void Easel::setDocument(const Document& document) {
     const GpuTurn turn(state.gpu);
     state.dropStroke();
     const bool keepsMesh = state.surface.hasMeshOf(document);
-    for (Pane* pane : state.panes())
-        keepsMesh ? pane->documentChanged() : pane->invalidate(Pane::Stage::Surface);
+    Document withOldLayers = document;
+    withOldLayers.layers = state.document.layers;
+    const bool onlyLayers = withOldLayers == state.document;
     if (!state.surface.hasTexelsOf(document)) {
         state.previewCover.reset();
         state.displays.reset();
@@ -106,12 +110,14 @@ void Easel::setDocument(const Document& document) {
     else
         state.displays = std::make_unique<DisplayTextures>(state.gpu, state.compositor, state.surface, document);
     state.document = document;
-    state.pagesPrepared = 0;
+    for (Pane* pane : state.panes())
+        keepsMesh ? pane->documentChanged(onlyLayers) : pane->invalidate(Pane::Stage::Surface);
+    state.preparation.flattenAgain();
 }
 
 void Easel::setActiveLayer(LayerId layer) {
     if (std::exchange(m_state->activeLayer, layer) != layer)
-        m_state->pagesPrepared = 0;
+        m_state->preparation.flattenAgain();
     m_state->compositor.setFocus(layer);
 }
 
@@ -124,12 +130,12 @@ void Easel::setPhotoPreview(const std::optional<PhotoPreview>& preview) {
     m_state->solid.setPreview(preview);
 }
 
-Box<ivec2> Easel::refresh(Image& frame, const ViewStyle& style) {
+Box<ivec2> Easel::refresh(Image& frame, const ViewStyle& style, double seconds) {
     State& state = *m_state;
     if (!state.pane->isReady())
         return {};
     const GpuTurn turn(state.gpu);
-    const Target& picture = state.picture(style);
+    const Target& picture = state.picture(style, seconds);
     Rectangle area = state.pane->takeShadedArea();
     if (frame.size() != picture.texture.size()) {
         frame = Image(picture.texture.size(), SampleType::Byte);
@@ -140,6 +146,10 @@ Box<ivec2> Easel::refresh(Image& frame, const ViewStyle& style) {
     picture.framebuffer.readBlueFirst(area, frame.row(area.corner.y) + area.corner.x * frame.pixelBytes(),
                                       frame.size().x);
     return {area.corner, area.corner + area.size - 1};
+}
+
+bool Easel::isComplete() const {
+    return !m_state->displays || !m_state->displays->hasBacklog();
 }
 
 Image Easel::snapshot(const ViewStyle& style) {
@@ -204,12 +214,12 @@ std::optional<Document> Easel::endStroke() {
     const GpuTurn turn(state.gpu);
     state.strokePane->shadeAgain(state.applicator->finish(state.strokePane->paintContext(), *state.stroke));
     state.showStrokeChanges();
-    state.displays->update(state.stroke.get());
+    state.displays->updateStroke(state.stroke.get());
     Document painted = state.document;
     const bool changed = state.stroke->applyTo(painted, state.gpu, state.compositor.layerPages());
     state.forgetStroke();
     for (Pane* pane : state.panes())
-        pane->documentChanged();
+        pane->documentChanged(true);
     if (!changed)
         return std::nullopt;
     // The displays already show the new document, unless a high pass has yet to blur the stroke.
@@ -231,29 +241,19 @@ void Easel::use(const std::function<void(const PaintContext&)>& work) {
     work(m_state->pane->paintContext());
 }
 
-bool Easel::prepareForPainting() {
-    constexpr double sliceSeconds = 0.008;
+bool Easel::prepareForPainting(vec2 near) {
     State& state = *m_state;
-    if (!state.pane->isReady() || state.stroke || !state.activeLayer)
+    if (!state.pane->isReady() || state.stroke)
         return false;
     const GpuTurn turn(state.gpu);
-    const std::vector<PageKey>& pages = state.surface.maps().pages();
-    for (const Stopwatch slice; state.pagesPrepared < pages.size() && slice.seconds() < sliceSeconds;) {
-        const PageKey& key = pages[state.pagesPrepared++];
-        if (!state.pane->mayShow(key))
-            continue;
-        for (const Channel channel : state.document.channelsOf(key.canvas.set))
-            state.compositor.prepare(key.in(channel));
-        state.gpu.finish();
-    }
-    return state.pagesPrepared < pages.size();
+    return state.preparation.step(state, *state.pane, near);
 }
 
 void Easel::finish() {
     State& state = *m_state;
     const GpuTurn turn(state.gpu);
     if (state.displays)
-        state.displays->update(state.stroke.get());
+        state.displays->updateStroke(state.stroke.get());
     state.gpu.finish();
 }
 

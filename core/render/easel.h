@@ -33,7 +33,9 @@ public:
 
     /// Brings the view's picture up to date in `frame`, which is given the view's size, and says which pixels changed
     /// since the last call; the bounds are inclusive. Pixels are bytes of blue, green, red and one to ignore.
-    Box<ivec2> refresh(Image& frame, const ViewStyle& style);
+    /// After a large change it composites for only about `seconds`, and the picture is not yet complete.
+    Box<ivec2> refresh(Image& frame, const ViewStyle& style, double seconds = std::numeric_limits<double>::infinity());
+    bool isComplete() const;
     /// The view's picture.
     Image snapshot(const ViewStyle& style);
     /// The surface at a position in view pixels.
@@ -50,10 +52,11 @@ public:
 
     /// Lends what a stroke in this view would use, for work that is no stroke, such as selecting.
     void use(const std::function<void(const PaintContext&)>& work);
-    /// Does a little of what the next stroke would have to, and says whether any is left.
-    bool prepareForPainting();
+    /// Does a little of what the next stroke would have to, around a view pixel first, and says whether any is left.
+    bool prepareForPainting(vec2 near = vec2(0));
 
-    /// Composites what has changed, as the next frame would, and waits until the GPU has done all that was asked.
+    /// Composites what a stroke has changed, as the next frame would, and waits until the GPU has done all that was
+    /// asked.
     void finish();
 
 private:

@@ -31,14 +31,20 @@ void Pane::invalidate(Stage stage) {
     }
 }
 
-void Pane::documentChanged() {
+void Pane::documentChanged(bool onlyLayers) {
+    if (onlyLayers && !previewedLayer() && m_bench.document.shapes.empty())
+        return;
     invalidate(previewedLayer() ? Stage::Overlay : Stage::Done);
 }
 
 void Pane::shadeAgain(const PageKey& key) {
     if (m_firstStale <= Stage::Projector || (m_view.flatSet && m_view.flatSet != key.canvas.set))
         return;
-    m_staleArea.add(m_projector.frustum().boundsInFrame(surface().maps().bounds(key)));
+    const Box2 bounds = m_projector.frustum().boundsInFrame(surface().maps().bounds(key));
+    if (bounds.empty())
+        return;
+    const float filterReach = 2 + glm::length(bounds.size()) / 32;
+    m_staleArea.add(Box2{bounds.low - filterReach, bounds.high + filterReach});
 }
 
 bool Pane::mayShow(const PageKey& key) {
@@ -67,7 +73,8 @@ Scenery& Pane::updatedScenery() {
     const Scenery::Changes changes = scenery.update(m_style, m_view.sectionPlane);
     if (changes.looks || changes.shadows)
         invalidate(changes.looks ? Stage::Layers : Stage::Shadows);
-    m_surroundings.update(scenery);
+    if (m_surroundings.update(scenery) > 0)
+        shadeAgain(everywhere);
     return scenery;
 }
 

@@ -24,8 +24,10 @@ public:
     void setView(const View& view);
     void setPreview(const std::optional<PhotoPreview>& preview);
     void invalidate(Stage stage);
-    /// After any change of the workbench's document.
-    void documentChanged();
+    /// After any change of the workbench's document. Where only layers changed, their pages are shaded again as the
+    /// displays catch up.
+    void documentChanged(bool onlyLayers);
+    const View& view() const { return m_view; }
     void shadeAgain(const Box2& area) { m_staleArea.add(area); }
     /// Wherever a page's texels can show.
     void shadeAgain(const PageKey& key);

@@ -37,7 +37,9 @@ public:
         const QPointF start = onRing(0);
         m_driver.mouse(QTest::MousePress, start, Qt::MiddleButton);
         for (int i = 1; i <= 40; ++i)
-            frames.push_back(timed([&] { m_driver.mouse(QTest::MouseMove, start + QPointF(3 * std::min(i, 40 - i), 1), Qt::MiddleButton); }));
+            frames.push_back(timed([&] {
+                m_driver.mouse(QTest::MouseMove, start + QPointF(3 * std::min(i, 40 - i), 1), Qt::MiddleButton);
+            }));
         report("Frame while orbiting, median", percentile(frames, 0.5));
         time("Full frame after orbiting", [&] { m_driver.mouse(QTest::MouseRelease, start, Qt::MiddleButton); });
     }
@@ -84,7 +86,8 @@ public:
             m_driver.settle();
             if (m_driver.editor().history().revision() == before)
                 continue;
-            report(action->iconText().toStdString() + ", mean event", std::accumulate(events.begin(), events.end(), 0.0) / 52);
+            report(action->iconText().toStdString() + ", mean event",
+                   std::accumulate(events.begin(), events.end(), 0.0) / 52);
             m_driver.run("undo");
         }
         m_driver.run("brush");
@@ -132,7 +135,7 @@ private:
         // One turn of the event loop draws the frame, and the next paints it.
         for (int turn = 0; turn < 2; ++turn)
             QApplication::processEvents();
-        QApplication::sync();
+        QApplication::sendPostedEvents();
         return clock.seconds();
     }
 
@@ -149,7 +152,8 @@ private:
     std::vector<double> stroke(double from, double to, int events) {
         std::vector<double> seconds{timed([&] { m_driver.mouse(QTest::MousePress, onRing(from)); })};
         for (int i = 1; i <= events; ++i)
-            seconds.push_back(timed([&] { m_driver.mouse(QTest::MouseMove, onRing(from + (to - from) * i / events)); }));
+            seconds.push_back(
+                timed([&] { m_driver.mouse(QTest::MouseMove, onRing(from + (to - from) * i / events)); }));
         seconds.push_back(timed([&] { m_driver.mouse(QTest::MouseRelease, onRing(to)); }));
         return seconds;
     }
@@ -216,7 +220,9 @@ private Q_SLOTS:
     void commandLine_data() { addAssets(); }
     void commandLine() {
         writeAsset();
-        m_folder.write("strokes.json", R"({"view": {"position": [0, 0, 4], "target": [0, 0, 0], "up": [0, 1, 0], "fov_y": 37, "width": 1280, "height": 720},
+        m_folder.write(
+            "strokes.json",
+            R"({"view": {"position": [0, 0, 4], "target": [0, 0, 0], "up": [0, 1, 0], "fov_y": 37, "width": 1280, "height": 720},
             "strokes": [{"color": "#e0a060", "radius": 24, "points": [[440, 360, 1], [640, 160, 1], [840, 360, 1]]}]})");
         timeVerb("info", "info asset.spolvero");
         timeVerb("render", "render asset.spolvero --out view.png");

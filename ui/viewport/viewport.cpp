@@ -15,7 +15,8 @@ namespace spolvero {
 namespace {
 
 constexpr int slowFrameMilliseconds = 45;
-constexpr int restMilliseconds = 150;
+constexpr int restMilliseconds = 60;
+constexpr double compositingSeconds = 0.15;
 
 } // namespace
 
@@ -73,7 +74,9 @@ void Viewport::setShading(Shading shading) {
 }
 
 QImage Viewport::picture() {
-    update(refresh());
+    do {
+        update(refresh());
+    } while (m_isStale);
     return frame().copy();
 }
 
@@ -121,7 +124,10 @@ QRect Viewport::refresh() {
         ViewStyle style = m_style;
         style.pixelRatio = static_cast<float>(ratio);
         style.paintToolIsActive = m_tool && m_tool->paints();
-        changed = easel.refresh(m_frame, style);
+        // A large change comes in page by page, so that the window goes on answering.
+        changed = easel.refresh(m_frame, style, m_easel.isStroking() ? 0 : m_moving ? 0.01 : compositingSeconds);
+        if (!easel.isComplete())
+            requestFrame();
     });
     if (m_moving && clock.elapsed() > slowFrameMilliseconds && m_detail == 1)
         m_detail = 0.5;
@@ -134,8 +140,10 @@ QRect Viewport::refresh() {
 
 void Viewport::prepareForPainting() {
     bool more = false;
-    if (isVisible() && !m_moving && m_tool && m_tool->paints())
-        useEasel([&](Easel& easel) { more = easel.prepareForPainting(); });
+    const QPoint pointer = mapFromGlobal(QCursor::pos());
+    const vec2 near = toVector(rect().contains(pointer) ? pointer : rect().center()) * pixelRatio();
+    if (isVisible() && m_showsTool && !m_moving && m_tool && m_tool->paints())
+        useEasel([&](Easel& easel) { more = easel.prepareForPainting(near); });
     if (more)
         m_idleTimer.start(0);
 }
