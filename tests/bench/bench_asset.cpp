@@ -20,7 +20,8 @@ Mesh ring(int triangles) {
     for (vec3& position : mesh.positions) {
         const vec2 angle = vec2(position) * static_cast<float>(360 * degree);
         const float tube = 0.42F + 0.03F * std::sin(7 * angle.x) * std::sin(5 * angle.y);
-        position = vec3(vec2(std::cos(angle.x), std::sin(angle.x)) * (0.7F + tube * std::cos(angle.y)), tube * std::sin(angle.y));
+        position = vec3(vec2(std::cos(angle.x), std::sin(angle.x)) * (0.7F + tube * std::cos(angle.y)),
+                        tube * std::sin(angle.y));
     }
     mesh.uvs.clear();
     for (size_t corner = 0; corner < 3 * flat.triangles.size(); ++corner)
@@ -43,7 +44,9 @@ SharedTile paintedTile(ivec2 at, int layer) {
 } // namespace
 
 Document benchAsset(AssetSize size) {
-    Document document = newDocument(std::make_shared<const Model>(Model{.name = "ring", .mesh = ring(size.triangles), .materials = {{"ring"}}}), {.textureSide = size.textureSide});
+    Document document = newDocument(
+        std::make_shared<const Model>(Model{.name = "ring", .mesh = ring(size.triangles), .materials = {{"ring"}}}),
+        {.textureSide = size.textureSide});
     const int side = size.textureSide / tileSide;
     for (int layer = 0; layer < size.layers; ++layer) {
         std::vector<SharedTile> tiles(side * side);
@@ -59,7 +62,9 @@ Document benchAsset(AssetSize size) {
 }
 
 Image benchPhoto(ivec2 size) {
-    return drawn(size, [](dvec2 pixel) { return (waves(dvec3(pixel / 900.0, 0)) * 3.0F + waves(dvec3(pixel / 4.0, 1))) / 4.0F; });
+    return drawn(size, [](dvec2 pixel) {
+        return (waves(dvec3(pixel / 900.0, 0)) * 3.0F + waves(dvec3(pixel / 4.0, 1))) / 4.0F;
+    });
 }
 
 double percentile(std::vector<double> samples, double share) {

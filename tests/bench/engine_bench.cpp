@@ -100,7 +100,8 @@ void timePhotos() {
 
 } // namespace
 
-/// Times the engine alone, at 100,000 triangles, 4096, five layers and a view of 1280 x 720 unless a row says otherwise.
+/// Times the engine alone, at 100,000 triangles, 4096, five layers and a view of 1280 x 720 unless a row says
+/// otherwise.
 int runEngineBench() {
     const HeadlessContext context;
     std::printf("%s\n", rendererName().c_str());

@@ -1,4 +1,3 @@
-#include "base/stopwatch.h"
 #include "bench/bench_asset.h"
 #include "conversions.h"
 #include "io/image_file.h"
@@ -7,7 +6,7 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QFile>
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QTest>
 #include <QToolBar>
@@ -18,6 +17,16 @@ using namespace spolvero::test;
 namespace {
 
 constexpr QSize viewSize(1280, 720);
+
+QElapsedTimer startedClock() {
+    QElapsedTimer clock;
+    clock.start();
+    return clock;
+}
+
+double secondsOn(const QElapsedTimer& clock) {
+    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+}
 
 /// Works the window, and times each step until its picture is on the screen.
 class Session {
@@ -130,13 +139,13 @@ private:
     }
 
     double timed(const std::function<void()>& step) {
-        const Stopwatch clock;
+        const QElapsedTimer clock = startedClock();
         step();
         // One turn of the event loop draws the frame, and the next paints it.
         for (int turn = 0; turn < 2; ++turn)
             QApplication::processEvents();
         QApplication::sendPostedEvents();
-        return clock.seconds();
+        return secondsOn(clock);
     }
 
     void time(const std::string& what, const std::function<void()>& step) { report(what, timed(step)); }
@@ -190,17 +199,17 @@ class WindowBench : public QObject {
     void timeVerb(const std::string& what, const QString& arguments) {
         QProcess program;
         program.setWorkingDirectory(toQString(m_folder / ""));
-        const Stopwatch clock;
+        const QElapsedTimer clock = startedClock();
         program.start(QApplication::applicationDirPath() + "/../spolvero", arguments.split(' '));
         QVERIFY2(program.waitForFinished(-1) && program.exitCode() == 0, program.readAllStandardError().constData());
-        report(what, clock.seconds());
+        report(what, secondsOn(clock));
     }
 
 private Q_SLOTS:
     void startUp() {
-        const Stopwatch clock;
+        const QElapsedTimer clock = startedClock();
         const WindowDriver driver;
-        report("Build and show the window", clock.seconds());
+        report("Build and show the window", secondsOn(clock));
         timeVerb("Load the program", "--version");
     }
 
