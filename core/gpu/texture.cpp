@@ -33,6 +33,8 @@ const GlFormat& glFormat(Format format) {
 }
 
 void readPixels(GLuint framebuffer, int output, const GlFormat& gl, Rectangle part, void* pixels, int rowLength) {
+    // Mesa 22.3's llvmpipe does not always wait by itself when several draws that use the texture are queued.
+    glFinish();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
     glReadBuffer(GL_COLOR_ATTACHMENT0 + output);
     glPixelStorei(GL_PACK_ROW_LENGTH, rowLength);

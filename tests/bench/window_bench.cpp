@@ -17,6 +17,9 @@ using namespace spolvero::test;
 namespace {
 
 constexpr QSize viewSize(1280, 720);
+constexpr auto strokeFile = "{\"view\": {\"position\": [0, 0, 4], \"target\": [0, 0, 0], \"up\": [0, 1, 0], \"fov_y\": "
+                            "37, \"width\": 1280, \"height\": 720}, \"strokes\": [{\"color\": \"#e0a060\", \"radius\": "
+                            "24, \"points\": [[440, 360, 1], [640, 160, 1], [840, 360, 1]]}]}";
 
 QElapsedTimer startedClock() {
     QElapsedTimer clock;
@@ -86,12 +89,15 @@ public:
             if (action->isSeparator() || !action->isEnabled())
                 continue;
             action->trigger();
+            if (action->objectName() == "stencil" || action->objectName() == "decal")
+                m_driver.answerWithFile(image);
             if (!m_driver.viewport().tool()->paints())
                 continue;
             m_driver.mouse(QTest::MouseClick, onRing(4), Qt::LeftButton, Qt::ControlModifier);
             rest();
             const uint64_t before = m_driver.editor().history().revision();
             const std::vector<double> events = stroke(2, 3, 50);
+            m_driver.key(Qt::Key_Return);
             m_driver.settle();
             if (m_driver.editor().history().revision() == before)
                 continue;
@@ -218,8 +224,6 @@ private Q_SLOTS:
         Session session(writeAsset());
         session.orbit();
         session.paint();
-        if (qEnvironmentVariableIsSet("SPOLVERO_BENCH_QUICK"))
-            return;
         session.useEachTool();
         session.changeLayers();
         session.placePhoto();
@@ -229,10 +233,7 @@ private Q_SLOTS:
     void commandLine_data() { addAssets(); }
     void commandLine() {
         writeAsset();
-        m_folder.write(
-            "strokes.json",
-            R"({"view": {"position": [0, 0, 4], "target": [0, 0, 0], "up": [0, 1, 0], "fov_y": 37, "width": 1280, "height": 720},
-            "strokes": [{"color": "#e0a060", "radius": 24, "points": [[440, 360, 1], [640, 160, 1], [840, 360, 1]]}]})");
+        m_folder.write("strokes.json", strokeFile);
         timeVerb("info", "info asset.spolvero");
         timeVerb("render", "render asset.spolvero --out view.png");
         timeVerb("export a texture", "export asset.spolvero --out texture.png");

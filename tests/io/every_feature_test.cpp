@@ -168,11 +168,6 @@ private Q_SLOTS:
     void aVersionOneProjectOpensWholeAndFlattensAlike() {
         const test::ScratchFolder folder;
         const Document made = everyFeature();
-        /*GEN*/ if (qEnvironmentVariableIsSet("GEN")) {
-            Notices n;
-            writeProject(made, Path(qgetenv("SPOLVERO_TEST_DATA").toStdString()) / "version-1-every-feature.spolvero",
-                         n);
-        }
         std::filesystem::copy(Path(qgetenv("SPOLVERO_TEST_DATA").toStdString()) / "version-1-every-feature.spolvero",
                               folder / "a.spolvero");
         const Document opened = readProject(folder / "a.spolvero");
