@@ -37,18 +37,14 @@
             <numerusform>%Ln parts</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>TextureSetFields</name>
     <message numerus="yes">
         <source>%n texture set(s)</source>
         <translation>
             <numerusform>%n texture set</numerusform>
             <numerusform>%n texture sets</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n UDIM tile(s) of this size.</source>
-        <translation>
-            <numerusform>%n UDIM tile of this size.</numerusform>
-            <numerusform>%n UDIM tiles of this size.</numerusform>
         </translation>
     </message>
 </context>
