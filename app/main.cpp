@@ -1,4 +1,5 @@
 #include "man_page.h"
+#include "platform/allocator.h"
 #include "run_window.h"
 #include "verbs.h"
 
@@ -43,6 +44,7 @@ ExitStatus runVerb(const Verb& verb, const std::vector<std::string>& words) {
 } // namespace spolvero
 
 int main(int argc, char** argv) {
+    spolvero::keepFreedMemory();
     using namespace spolvero;
     const std::vector<Verb> verbs{projectVerb(), paintVerb(), transferVerb(), exportVerb(),
                                   renderVerb(),  infoVerb(),  sampleVerb()};

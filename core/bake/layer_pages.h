@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bake/texel_maps.h"
+#include "gpu/gpu.h"
 #include "gpu/page_cache.h"
-#include "gpu/texture.h"
 
 namespace spolvero {
 
@@ -16,6 +16,9 @@ public:
 
     /// A null page is transparent.
     std::shared_ptr<const Texture> fetch(const SharedTilePage& page);
+    /// Turns the texture of a page into that of its successor, whose changed tiles `drawn` holds. Otherwise the pages
+    /// of every earlier stroke would fill the cache.
+    void succeed(const SharedTilePage& before, const SharedTilePage& after, const Framebuffer& drawn, TileMask tiles);
 
 private:
     struct Entry {

@@ -119,6 +119,7 @@ bool Stroke::applyTo(Document& document, Gpu& gpu, LayerPages& layerPages) const
             const TilePage before = stored ? *stored : TilePage();
             if (const TilePage after = readTiles(painted.framebuffer, page.touched, before); after != before) {
                 images[key.canvas].setPage(key.page(), after);
+                layerPages.succeed(stored, pageOf(images, key), painted.framebuffer, page.touched);
                 changed = true;
             }
         }

@@ -40,8 +40,6 @@ DisplayTextures::DisplayTextures(Gpu& gpu, Compositor& compositor, SceneSurface&
                 addUndrawnAround(key);
         }
     }
-    for (const Format format : {Format::Rgba8, Format::Rgba16})
-        m_fullSize.try_emplace(format, ivec2(pageSide), format).first->second.texture.filterSmoothly();
 }
 
 /// Of a canvas too large to show whole.
@@ -105,9 +103,8 @@ void DisplayTextures::updateStroke(const Stroke* stroke) {
     for (const auto& [key, part] : m_stroked)
         keys.push_back(key);
     forEachBatch(keys, [&](std::span<const PageKey> batch) {
-        m_surface.loadCoverage(batch);
-        for (const PageKey& key : batch)
-            drawPage(key, m_stroked.at(key), stroke);
+        drawPages(
+            batch, [&](const PageKey& key) { return m_stroked.at(key); }, stroke);
     });
     m_stroked.clear();
 }
@@ -121,11 +118,9 @@ std::vector<PageKey> DisplayTextures::catchUp(const Stroke* stroke, double secon
         const size_t first = drawn.size();
         for (; next != m_backlog.end() && drawn.size() < first + (seconds > 0 ? pagesPerStep : 1); ++next)
             drawn.push_back(m_lastCaughtUp = next->first);
-        const std::span batch = std::span(drawn).subspan(first);
-        m_surface.loadCoverage(batch);
-        for (const PageKey& key : batch)
-            drawPage(key, PagePart::of(m_backlog.extract(key).mapped()), stroke);
-        m_gpu.finish();
+        drawPages(
+            std::span(drawn).subspan(first),
+            [&](const PageKey& key) { return PagePart::of(m_backlog.extract(key).mapped()); }, stroke);
     }
     return drawn;
 }
@@ -159,12 +154,28 @@ void DisplayTextures::drawEach(const Program& program, const Document& document,
     }
 }
 
-void DisplayTextures::drawPage(const PageKey& key, const PagePart& part, const Stroke* stroke) {
+void DisplayTextures::drawPages(std::span<const PageKey> keys, const std::function<PagePart(const PageKey&)>& partOf,
+                                const Stroke* stroke) {
+    m_surface.loadCoverage(keys);
+    std::vector<std::pair<PagePart, const Target*>> drawn;
+    for (const PageKey& key : keys) {
+        const Format format = formatFor(key.canvas);
+        const auto [entry, isNew] = m_fullSize.try_emplace({format, drawn.size()}, ivec2(pageSide), format);
+        if (isNew)
+            entry->second.texture.filterSmoothly();
+        drawn.emplace_back(partOf(key), &entry->second);
+        m_compositor.flatten(key, drawn.back().first, entry->second.framebuffer, m_output, stroke);
+    }
+    // One wait for them all, since each wakes llvmpipe's threads.
+    m_gpu.finish();
+    for (size_t i = 0; i < keys.size(); ++i)
+        show(keys[i], drawn[i].first, *drawn[i].second);
+}
+
+void DisplayTextures::show(const PageKey& key, const PagePart& part, const Target& fullSize) {
     const Display& display = displayOf(key.canvas);
-    const Target& fullSize = m_fullSize.at(formatFor(key.canvas));
     const int halvings = halvingsOf(key.canvas);
     m_staleLevels[key] |= part.tiles;
-    m_compositor.flatten(key, part, fullSize.framebuffer, m_output, stroke);
     if (halvings == 0) {
         // Copied, because llvmpipe visits every tile of a large framebuffer for each small draw to it.
         forEachSlot(part.tiles, [&](int slot) {

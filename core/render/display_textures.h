@@ -49,7 +49,9 @@ private:
     };
 
     Display& displayOf(Canvas canvas);
-    void drawPage(const PageKey& key, const PagePart& part, const Stroke* stroke);
+    void drawPages(std::span<const PageKey> keys, const std::function<PagePart(const PageKey&)>& partOf,
+                   const Stroke* stroke);
+    void show(const PageKey& key, const PagePart& part, const Target& fullSize);
     void drawLevels(Canvas canvas, Display& display);
     void addUndrawnAround(const PageKey& key);
     int halvingsOf(Canvas canvas) const;
@@ -66,7 +68,7 @@ private:
     std::map<PageKey, TileMask> m_backlog;
     PageKey m_lastCaughtUp{{}, ivec2(0)};
     std::map<PageKey, TileMask> m_staleLevels;
-    std::map<Format, Target> m_fullSize;
+    std::map<std::pair<Format, size_t>, Target> m_fullSize; // one for each page of a batch
 };
 
 } // namespace spolvero

@@ -20,7 +20,7 @@ vec4 premultiplied(vec4 straight) {
 float strengthOfLayer() {
     vec4 mask = vec4(0.0);
 #ifdef MASK
-    mask = texelFetch(maskPage, texelInPage(), 0);
+    mask = onPage(maskPage);
 #endif
 #ifdef STROKE_ON_MASK
     mask = withStroke(mask);
@@ -34,7 +34,7 @@ float strengthOfLayer() {
 
 vec4 contentOfLayer() {
 #if defined(PIXELS)
-    vec4 layer = texelFetch(layerPage, texelInPage(), 0);
+    vec4 layer = onPage(layerPage);
 #elif defined(PICTURE)
     vec4 layer = premultiplied(texelFetch(layerPage, texelInPage(), 0));
 #else
@@ -65,9 +65,9 @@ void main() {
     result = layer.a > 0.0 ? vec4(sum.rgb / sum.a, sum.a) : backdrop;
 #endif
 #if defined(ALPHA_FOR_DISPLAY)
-    result = vec4(vec3(result.a), 1.0) * texelFetch(surfaceCoverage, texelInPage(), 0).x;
+    result = vec4(vec3(result.a), 1.0) * onPage(surfaceCoverage).x;
 #elif defined(FOR_DISPLAY)
-    result = vec4(result.rgb, 1.0) * texelFetch(surfaceCoverage, texelInPage(), 0).x;
+    result = vec4(result.rgb, 1.0) * onPage(surfaceCoverage).x;
 #elif defined(FOR_LAYER)
     result = premultiplied(result);
 #endif

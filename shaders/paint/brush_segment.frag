@@ -45,7 +45,7 @@ vec2 strongestDab(vec2 pixel, float texel, float softening) {
 }
 
 void main() {
-    vec4 place = texelFetch(viewPlaces, texelInPage(), 0);
+    vec4 place = onPage(viewPlaces);
     vec2 pixel = place.xy * viewSize;
     vec2 offset = pixel - segmentStart.xy;
     vec2 travel = segmentEnd.xy - segmentStart.xy;

@@ -5,5 +5,5 @@ uniform sampler2D layerPage;
 out vec4 premultiplied;
 
 void main() {
-    premultiplied = withStroke(texelFetch(layerPage, texelInPage(), 0));
+    premultiplied = withStroke(onPage(layerPage));
 }

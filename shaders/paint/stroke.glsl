@@ -13,17 +13,17 @@ uniform float selectionInverted;
 
 // Red is the brush's strongest shape, green the most that one pass left, and alpha what passes built up.
 float strokeCoverage() {
-    vec4 gathered = texelFetch(strokePage, texelInPage(), 0);
+    vec4 gathered = onPage(strokePage);
     float coverage = max(gathered.g, gathered.r * gathered.a) * strokeOpacity;
 #ifdef SELECTION
-    coverage *= abs(texelFetch(selectionPage, texelInPage(), 0).a - selectionInverted);
+    coverage *= abs(onPage(selectionPage).a - selectionInverted);
 #endif
     return coverage;
 }
 
 vec4 withStroke(vec4 premultiplied) {
 #ifdef STROKE_COLOURS
-    vec4 paint = texelFetch(strokeColours, texelInPage(), 0);
+    vec4 paint = onPage(strokeColours);
 #else
     vec4 paint = strokePaint;
 #endif

@@ -93,7 +93,7 @@ public:
                 m_driver.answerWithFile(image);
             if (!m_driver.viewport().tool()->paints())
                 continue;
-            m_driver.mouse(QTest::MouseClick, onRing(4), Qt::LeftButton, Qt::ControlModifier);
+            m_driver.mouse(QTest::MouseClick, onRing(4), Qt::LeftButton, Qt::ControlModifier); // a source, or an image
             rest();
             const uint64_t before = m_driver.editor().history().revision();
             const std::vector<double> events = stroke(2, 3, 50);

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace spolvero {
+
+/// Has the C library keep some freed memory for reuse. Pages come and go by the thousand, and fresh memory from the
+/// system costs a fault for every 4 kB: a sixth of the time of a bake. Call it once, at start-up.
+void keepFreedMemory();
+
+} // namespace spolvero
