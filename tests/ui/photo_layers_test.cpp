@@ -123,6 +123,39 @@ private Q_SLOTS:
         QVERIFY(driver.document() == before);
     }
 
+    void aLockHoldsThePhotosAndTheirSettings() {
+        WindowDriver driver;
+        projectPhoto(driver);
+        driver.run("groupLayers");
+        driver.run("lockLayer");
+        const Document locked = driver.document();
+        for (const char* name : {"photoExposure", "photoTheta", "fillUnseen"})
+            QVERIFY2(!driver.control(name)->isEnabled(), name);
+        for (const char* name : {"alignPhoto", "fitCameras", "warpPhoto", "chooseLens", "maskPhoto", "removePhoto",
+                                 "cameraToView", "greyCard", "loadMasks"})
+            QVERIFY2(!driver.window().commands().find(name)->isEnabled(), name);
+        driver.tickRow("photoList", 0);
+        driver.run("photoBrush");
+        driver.choose("photoBrushMode", "Never use here");
+        driver.drag(driver.at({-0.3, 0, 0}), driver.at({0.3, 0, 0}));
+        QVERIFY(driver.notices().join("").contains("is locked"));
+        QVERIFY(driver.document() == locked);
+        driver.run("undo");
+        QVERIFY(driver.control("photoExposure")->isEnabled());
+    }
+
+    void aHiddenGroupHidesThePreviewToo() {
+        WindowDriver driver;
+        projectPhoto(driver);
+        driver.run("groupLayers");
+        driver.editor().edit("Hide", [](Document& next) {
+            next.layers[0].photos.value().settings.shrink = 2; // NOLINT(bugprone-unchecked-optional-access)
+            next.layers[1].visible = false;
+        });
+        QVERIFY(!driver.viewport().easel().photoPreview());
+        driver.settle();
+    }
+
     void aSliderDragIsOneStep() {
         WindowDriver driver;
         projectPhoto(driver);

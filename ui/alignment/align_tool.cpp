@@ -291,14 +291,14 @@ void addPointAlignment(MainWindow& window) {
          .place = Place::PhotoEdit,
          .icon = "align",
          .tip = AlignTool::tr("Finds the photo's camera from features that you mark on photo and model."),
-         .enabled = [&editor] { return PhotoTask::canWorkOn(editor.activePhoto()); },
+         .enabled = [&editor] { return PhotoTask::canWorkOnActivePhoto(editor); },
          .run = [tool] { tool->start(false); }});
     window.commands().add(
         {.name = "fitCameras",
          .text = AlignTool::tr("Fit the Cameras to the Model"),
          .place = Place::PhotoEdit,
          .tip = AlignTool::tr("Moves, turns and scales all of the layer's cameras as one, from a few pairs of points."),
-         .enabled = [&editor] { return PhotoTask::canWorkOn(editor.activePhoto()); },
+         .enabled = [&editor] { return PhotoTask::canWorkOnActivePhoto(editor); },
          .run = [tool] { tool->start(true); }});
 }
 

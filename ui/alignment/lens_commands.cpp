@@ -10,6 +10,7 @@
 #include "io/exif.h"
 #include "io/image_file.h"
 #include "main_window.h"
+#include "photos/photo_lock.h"
 #include "viewport/viewport.h"
 #include "widgets/notice_board.h"
 
@@ -135,6 +136,8 @@ void chooseLens(MainWindow& window, const Path& calibration) {
             LensCommands::tr(
                 "%1 describes a lens, but not where a camera stood. Place its photo first, then drop this file again.")
                 .arg(toQString(calibration)));
+    if (!checkPhotoIsUnlocked(window))
+        return;
     LensDialog dialog(&window, *editor.activePhoto()->camera.lens, 2 * window.viewport().navigator().sceneRadius(),
                       editor.activePhotos().size() > 1, calibration);
     if (dialog.exec() != QDialog::Accepted)
@@ -202,7 +205,7 @@ void addLensCommands(MainWindow& window) {
          .place = Place::PhotoEdit,
          .icon = "lens",
          .tip = LensCommands::tr("Makes the photo a fisheye or a panorama, or gives it a calibration."),
-         .enabled = [&editor] { return editor.activePhoto() != nullptr; },
+         .enabled = [&editor] { return hasUnlockedPhoto(editor); },
          .run = [&window] { chooseLens(window, {}); }});
     QAction* load = window.commands().add({.name = "loadPlugIns",
                                            .text = LensCommands::tr("Load Lens Plug-ins…"),

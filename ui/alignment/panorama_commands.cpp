@@ -5,6 +5,7 @@
 #include "io/environment_file.h"
 #include "io/image_file.h"
 #include "main_window.h"
+#include "photos/photo_lock.h"
 #include "viewport/viewport.h"
 #include "widgets/notice_board.h"
 
@@ -89,7 +90,7 @@ void addPanoramaCommands(MainWindow& window) {
                            .text = Panoramas::tr("Move the Camera to the View"),
                            .place = Place::PhotoView,
                            .tip = Panoramas::tr("Projects the selected photo from where you now look."),
-                           .enabled = [&editor] { return editor.activePhoto() != nullptr; },
+                           .enabled = [&editor] { return hasUnlockedPhoto(editor); },
                            .run =
                                [&window, &editor] {
                                    const Pose view = window.viewport().navigator().view().camera.pose;

@@ -2,6 +2,7 @@
 
 #include "main_window.h"
 #include "photos/photo_cache.h"
+#include "photos/photo_lock.h"
 #include "tools/toolbox.h"
 #include "viewport/viewport.h"
 #include "widgets/form.h"
@@ -26,6 +27,10 @@ PhotoTask::PhotoTask(MainWindow& window, const QString& name, const QString& exp
                        }});
     connect(&m_editor, &Editor::changed, this, &PhotoTask::followEditor);
     connect(&window.photoCache(), &PhotoCache::loaded, this, &PhotoTask::showPreview);
+}
+
+bool PhotoTask::canWorkOnActivePhoto(const Editor& editor) {
+    return hasUnlockedPhoto(editor) && editor.activePhoto()->camera.lens->isUsable();
 }
 
 void PhotoTask::activate() {
@@ -53,7 +58,7 @@ std::optional<QPointF> PhotoTask::onScreen(dvec3 point) const {
 void PhotoTask::followEditor() {
     if (m_viewport.tool() != this)
         return;
-    if (!canWorkOn(m_editor.activePhoto()))
+    if (!canWorkOnActivePhoto(m_editor))
         return confirm();
     const std::pair now(m_editor.activePhotoRef(), photo().file);
     follow(std::exchange(m_followed, now) != now);

@@ -24,7 +24,7 @@ public:
     void confirm() override;
     bool cancel() override;
 
-    static bool canWorkOn(const Photo* photo) { return photo && photo->camera.lens->isUsable(); }
+    static bool canWorkOnActivePhoto(const Editor& editor);
 
 protected:
     PhotoTask(MainWindow& window, const QString& name, const QString& explanation);

@@ -178,7 +178,7 @@ void addWarpPins(MainWindow& window) {
                            .place = Place::PhotoEdit,
                            .icon = "pin",
                            .tip = PinTool::tr("Drags the photo locally, where it and the model disagree."),
-                           .enabled = [&window] { return PhotoTask::canWorkOn(window.editor().activePhoto()); },
+                           .enabled = [&window] { return PhotoTask::canWorkOnActivePhoto(window.editor()); },
                            .run = [&window, tool] { window.toolbox().select(tool); }});
 }
 

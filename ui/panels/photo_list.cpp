@@ -24,7 +24,9 @@ int PhotoList::rowCount(const QModelIndex& parent) const {
 }
 
 Qt::ItemFlags PhotoList::flags(const QModelIndex& index) const {
-    return QAbstractListModel::flags(index) | Qt::ItemIsUserCheckable;
+    const Layer* layer = index.isValid() ? m_editor.document().layer(photoAt(index).layer) : nullptr;
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsUserCheckable,
+                                                    layer && !m_editor.document().locks(*layer));
 }
 
 QVariant PhotoList::data(const QModelIndex& index, int role) const {

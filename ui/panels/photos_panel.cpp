@@ -8,6 +8,7 @@
 #include "panels/projection_fields.h"
 #include "photos/camera_views.h"
 #include "photos/photo_cache.h"
+#include "photos/photo_lock.h"
 #include "scan/blend_fields.h"
 #include "viewport/viewport.h"
 #include "widgets/form.h"
@@ -46,9 +47,10 @@ public:
         addList();
         m_settings = addGroup();
         addPhotoCommands();
+        m_fields = m_settings->addGroup();
         addPhotoFields();
-        m_layerName = m_settings->addHeading({});
-        addProjectionFields(*m_settings, "photo",
+        m_layerName = m_fields->addHeading({});
+        addProjectionFields(*m_fields, "photo",
                             {[this] {
                                  const Layer* layer = m_editor.activePhotoLayer();
                                  return layer && layer->photos ? layer->photos->settings : ProjectionSettings();
@@ -58,7 +60,7 @@ public:
                                      m_editor.activePhotoSetIn(next).settings = settings;
                                  });
                              }});
-        addBlendFields(window, *m_settings->addFold(tr("Blending")));
+        addBlendFields(window, *m_fields->addFold(tr("Blending")));
         connect(this, &Form::finished, &m_editor, &Editor::finishAdjusting);
         connect(&m_editor, &Editor::changed, this, &PhotosPanel::showActivePhoto);
         connect(&window.photoCache(), &PhotoCache::loaded, &m_commands, &Commands::refresh);
@@ -89,21 +91,20 @@ private:
     }
 
     void addPhotoCommands() {
-        QAction* mask = m_commands.add({.name = "maskPhoto",
-                                        .text = tr("Mask the Photo…"),
-                                        .place = Place::PhotoEdit,
-                                        .icon = "mask",
-                                        .tip = tr("Paint out what must not land on the model."),
-                                        .enabled = [this] { return !activePicture().isNull(); },
-                                        .run = [this] { maskPhoto(); }});
-        QAction* remove = m_commands.add(
-            {.name = "removePhoto",
-             .text = tr("Remove the Photo"),
-             .place = Place::PhotoEdit,
-             .icon = "delete",
-             .enabled =
-                 [this] { return m_editor.activePhoto() && !m_editor.document().locks(*m_editor.activePhotoLayer()); },
-             .run = [this] { removePhoto(); }});
+        QAction* mask =
+            m_commands.add({.name = "maskPhoto",
+                            .text = tr("Mask the Photo…"),
+                            .place = Place::PhotoEdit,
+                            .icon = "mask",
+                            .tip = tr("Paint out what must not land on the model."),
+                            .enabled = [this] { return hasUnlockedPhoto(m_editor) && !activePicture().isNull(); },
+                            .run = [this] { maskPhoto(); }});
+        QAction* remove = m_commands.add({.name = "removePhoto",
+                                          .text = tr("Remove the Photo"),
+                                          .place = Place::PhotoEdit,
+                                          .icon = "delete",
+                                          .enabled = [this] { return hasUnlockedPhoto(m_editor); },
+                                          .run = [this] { removePhoto(); }});
         QAction* look = m_commands.find("lookThrough");
 
         QWidget* overlay = m_settings->addSlider(
@@ -128,13 +129,13 @@ private:
         const Binding<vec3> gains = bindMember(photo, &Photo::whiteBalance);
         const Binding<Balance> balance{[gains] { return Balance::of(gains.get()); },
                                        [gains](const Balance& changed) { gains.set(changed.gains()); }};
-        m_photoName = m_settings->addHeading({});
-        m_settings->addSlider({"photoExposure", tr("Exposure")}, {-4, 4, tr(" EV"), 2},
-                              bindNumber(photo, &Photo::exposure));
-        m_settings->addSlider({"photoWarmth", tr("Warmth"), tr("White balance, from blue to amber.")}, {-100, 100},
-                              bindNumber(balance, &Balance::warmth, percent));
-        m_settings->addSlider({"photoTint", tr("Tint"), tr("White balance, from green to magenta.")}, {-100, 100},
-                              bindNumber(balance, &Balance::tint, percent));
+        m_photoName = m_fields->addHeading({});
+        m_fields->addSlider({"photoExposure", tr("Exposure")}, {-4, 4, tr(" EV"), 2},
+                            bindNumber(photo, &Photo::exposure));
+        m_fields->addSlider({"photoWarmth", tr("Warmth"), tr("White balance, from blue to amber.")}, {-100, 100},
+                            bindNumber(balance, &Balance::warmth, percent));
+        m_fields->addSlider({"photoTint", tr("Tint"), tr("White balance, from green to magenta.")}, {-100, 100},
+                            bindNumber(balance, &Balance::tint, percent));
     }
 
     QImage activePicture() const {
@@ -166,6 +167,7 @@ private:
         m_settings->setVisible(photo != nullptr);
         if (!photo)
             return;
+        m_fields->setEnabled(hasUnlockedPhoto(m_editor));
         m_list->setCurrentIndex(m_photos->indexOf(m_editor.activePhotoRef()));
         m_photoName->setText(tr("Photo: %1").arg(toQString(photo->name)));
         m_layerName->setText(tr("Layer: %1").arg(toQString(m_editor.activePhotoLayer()->name)));
@@ -180,6 +182,7 @@ private:
     QListView* m_list = new QListView;
     Form* m_invitation;
     Form* m_settings;
+    Form* m_fields; // those that change the layer
     QLabel* m_photoName = nullptr;
     QLabel* m_layerName;
 };

@@ -85,7 +85,7 @@ void CameraViews::follow() {
 
     std::vector<Frustum> frustums;
     for (const Layer& layer : m_editor.document().layers) {
-        if (!layer.photos || !layer.visible)
+        if (!layer.photos || !m_editor.document().shows(layer))
             continue;
         for (const Photo& photo : layer.photos->photos) {
             const QColor colour = &photo == active ? colours::accent : QColor(220, 224, 232, photo.enabled ? 130 : 45);

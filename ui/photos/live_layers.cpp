@@ -142,7 +142,8 @@ void previewActivePhoto(MainWindow& window, const LatestBake& latest) {
         photo && photo->camera.lens->isUsable() ? window.photoCache().preview(photo->file).image : nullptr;
     const bool diagnostic = viewport.showsDiagnostics();
     if (!image || !layer->photos ||
-        !(diagnostic || (layer->needsBake && layer->visible && photo->enabled && !latest.onlyBlendDiffers(*layer))))
+        !(diagnostic || (layer->needsBake && window.editor().document().shows(*layer) && photo->enabled &&
+                         !latest.onlyBlendDiffers(*layer))))
         return viewport.easel().setPhotoPreview(PreviewSource::Layer, std::nullopt);
     Photo balanced = *photo;
     balanced.whiteBalance *= layer->photos->blend.whiteBalance;

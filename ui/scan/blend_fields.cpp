@@ -5,6 +5,7 @@
 #include "image/colour.h"
 #include "io/photo_masks.h"
 #include "main_window.h"
+#include "photos/photo_lock.h"
 #include "tools/toolbox.h"
 #include "viewport/viewport.h"
 #include "widgets/form.h"
@@ -30,6 +31,8 @@ public:
         Editor& editor = m_window.editor();
         if (!editor.activePhotoLayer() || editor.activePhotoLayer()->needsBake)
             return m_window.notices().flash(tr("Wait until the photos are baked."));
+        if (!checkPhotoIsUnlocked(m_window))
+            return;
         if (m_window.easel().showsStandIn())
             return m_window.notices().flash(tr("Switch off the view in false colours first."));
         const vec3 light = lightAround(pointer.position);
@@ -103,7 +106,7 @@ public:
         const Binding<BlendSettings> blend = bindBlend(editor);
         const auto reference = bindMember(blend, &BlendSettings::referencePhoto);
         const auto balance = bindMember(blend, &BlendSettings::whiteBalance);
-        const auto hasPhoto = [&editor] { return editor.activePhoto() != nullptr; };
+        const auto mayChange = [&editor] { return hasUnlockedPhoto(editor); };
 
         auto greyCard = std::make_unique<GreyCardTool>(window);
         Commands& commands = window.commands();
@@ -112,20 +115,20 @@ public:
                           .text = tr("Pick a Grey Card"),
                           .place = Place::PhotoEdit,
                           .tip = tr("Sets the whole layer's white balance from a place that should be neutral."),
-                          .enabled = hasPhoto,
+                          .enabled = mayChange,
                           .run = [&window, tool = greyCard.get()] { window.toolbox().select(tool); }});
         window.toolbox().addTask(std::move(greyCard), tr("Grey Card"));
         commands.add({.name = "forgetGreyCard",
                       .text = tr("Forget the Grey Card"),
                       .place = Place::PhotoEdit,
-                      .enabled = [balance] { return balance.get() != vec3(1); },
+                      .enabled = [balance, mayChange] { return mayChange() && balance.get() != vec3(1); },
                       .run = [balance] { balance.set(vec3(1)); }});
         QAction* masks =
             commands.add({.name = "loadMasks",
                           .text = tr("Load Mask Images…"),
                           .place = Place::PhotoEdit,
                           .tip = tr("Takes a mask for each photo of the layer from a folder. Black leaves out."),
-                          .enabled = hasPhoto,
+                          .enabled = mayChange,
                           .run = [&window] { loadMasks(window); }});
 
         form.addSwitch({"matchExposure", tr("Match exposure and colour"),

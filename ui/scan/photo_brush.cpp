@@ -3,6 +3,7 @@
 #include "bake/photo_sources.h"
 #include "conversions.h"
 #include "main_window.h"
+#include "photos/photo_lock.h"
 #include "scan/latest_bake.h"
 #include "tools/toolbox.h"
 #include "viewport/overlay_drawing.h"
@@ -88,7 +89,7 @@ public:
     void release(const Pointer&) override {
         const std::vector<PhotoMark> marks = m_marks;
         cancel();
-        if (!marks.empty())
+        if (!marks.empty() && checkPhotoIsUnlocked(m_window))
             m_editor.edit(tr("Choose Photo"), [&](Document& next) {
                 std::ranges::copy(marks, std::back_inserter(m_editor.activePhotoSetIn(next).marks));
             });

@@ -3,6 +3,7 @@
 #include "layers/active_layer.h"
 #include "main_window.h"
 #include "patterns/fill_form.h"
+#include "photos/photo_lock.h"
 #include "shapes/shape_selection.h"
 
 #include <QCoreApplication>
@@ -145,9 +146,7 @@ private:
                        return std::ranges::count(photo.blockers, id()) > 0;
                    });
         };
-        command.enabled = [this] {
-            return m_editor.activePhoto() && !m_editor.document().locks(*m_editor.activePhotoLayer());
-        };
+        command.enabled = [this] { return hasUnlockedPhoto(m_editor); };
         command.checked = blocks;
         command.run = [this, chosen, blocks] {
             m_editor.edit(tr("Block Photos"), [&, starts = !blocks()](Document& next) {
