@@ -135,6 +135,7 @@ std::vector<vec2> uvsOfSet(const Mesh& mesh, size_t set) {
 }
 
 void keepSetSettings(Document& document, const Document& old, const Forerunners& forerunners) {
+    const std::vector<TextureSet> detected = newDocument(old.model).sets;
     std::vector<TextureSet> sets;
     for (size_t index = 0; index < forerunners.size(); ++index) {
         TextureSet set = document.sets[index];
@@ -147,6 +148,9 @@ void keepSetSettings(Document& document, const Document& old, const Forerunners&
             if (before.udim && !set.udim && document.model->materials[index].paintedUvs) {
                 set.udim = true;
                 set.tiles = findUvSquares(document.model->mesh, index).udims;
+            } else if (!before.udim && set.udim && detected[*forerunner].udim) { // the user switched them off
+                set.udim = false;
+                set.tiles.assign(set.tiles.empty() ? 0 : 1, firstUdim);
             }
         }
         set.name = unusedSetName(sets, set.name);

@@ -3,7 +3,8 @@
 #include "support/balls.h"
 #include "support/checks.h"
 #include "support/panel_scene.h"
-#include "ui/support/window_driver.h"
+#include "ui/support/wall.h"
+#include "widgets/form.h"
 
 #include <QProcess>
 
@@ -129,6 +130,59 @@ private Q_SLOTS:
         QVERIFY(driver.document() == before);
     }
 
+    void theReportOfABakeCostsNoWork() {
+        WindowDriver driver;
+        openSmall(driver, driver.folder().write("square.obj", square));
+        const auto bakeWithin = [&](double percentage) {
+            driver.onDialog([&, percentage](QWidget& dialog) {
+                auto* slider = dialog.findChild<ValueSlider*>("transferDistance");
+                if (!slider->isVisible())
+                    driver.click(dialog.findChild<QWidget*>("transferMeasures"), {8, 8});
+                Q_EMIT slider->edited(percentage);
+                driver.clickButton("Bake", &dialog);
+            });
+        };
+        const auto isReported = [&] { return driver.notices().join("").contains("met nothing"); };
+        const Path source =
+            driver.folder().write("raised.obj", "v -1 -1 0.02\nv 1 -1 0.2\nv 1 1 0.2\nv -1 1 0.02\nf 1 2 3 4\n");
+        driver.answerWithFile(source);
+        bakeWithin(3);
+        driver.run("transfer");
+        QVERIFY(soon(isReported));
+        const Document baked = driver.document();
+        bakeWithin(0.1);
+        driver.answerWithButton("OK");
+        driver.clickButton("Bake Again…");
+        QVERIFY(soon([&] { return driver.lastMessage().contains("no ray"); }));
+        QVERIFY(driver.document() == baked);
+
+        driver.answerWithFile(source);
+        bakeWithin(3);
+        driver.run("transfer");
+        QVERIFY(soon(isReported));
+        // Its buttons would act on the next layer that gets the id of the misses.
+        driver.run("undo");
+        QVERIFY(!isReported());
+    }
+
+    void bakesPhotosAgainAfterAReload() {
+        WindowDriver driver;
+        openSmall(driver, driver.folder().write("square.obj", square));
+        driver.drop(writeQuarteredPhoto(driver.folder() / "photo.png"));
+        driver.key(Qt::Key_Return);
+        driver.settle();
+        const CanvasImages before = driver.document().layers.at(0).pixels;
+        VERIFY_AT_LEAST(difference(texelOf(before, {20, 20}), texelOf(before, {43, 43})), 0.3);
+        // Paint would turn with the square, since its UVs are the same. The camera stays.
+        driver.folder().write("square.obj",
+                              "v 1 1 0\nv -1 1 0\nv -1 -1 0\nv 1 -1 0\n" + square.substr(square.find("vt")));
+        driver.run("reloadModel");
+        driver.settle();
+        const CanvasImages& after = driver.document().layers.at(0).pixels;
+        VERIFY_AT_MOST(difference(texelOf(after, {20, 20}), texelOf(before, {43, 43})), 0.01);
+        VERIFY_AT_MOST(difference(texelOf(after, {43, 43}), texelOf(before, {20, 20})), 0.01);
+    }
+
     void bakesOcclusionAndCurvatureFromTheMenu() {
         WindowDriver driver;
         openSmall(driver, driver.folder().write("room.obj",
@@ -142,6 +196,10 @@ private Q_SLOTS:
         QCOMPARE(driver.document().channelsOf(0), std::vector({Channel::BaseColour, Channel::Occlusion}));
         bake("removeAmbientShading");
         QCOMPARE(driver.editor().activeLayer()->blend, BlendMode::Divide);
+        // No light enters the room, so 70% of its colour brightens by the most: 2.7 stops.
+        driver.editor().catchUp([](Document& next) { next.sets[0].background = vec4(0.3F, 0.3F, 0.3F, 1); });
+        const double brightened = 0.3 * (0.3 + 0.7 / std::pow(0.15, 1 / 2.2));
+        VERIFY_AT_MOST(std::abs(driver.exportTexture().pixel({10, 10}).r - brightened), 0.01);
         bake("bakeCurvature");
         QVERIFY(driver.editor().activeLayer()->hasMask());
         driver.run("undo");

@@ -268,6 +268,16 @@ private Q_SLOTS:
         }
     }
 
+    void udimTilesThatWereSwitchedOffStayOff() {
+        const Model single = *panels({{}, {.centre = {3, 0, 0}}}).model;
+        Model tiled = single;
+        for (size_t corner = 3 * size_t{tiled.mesh.parts[1].firstTriangle}; corner < tiled.mesh.uvs.size(); ++corner)
+            tiled.mesh.uvs[corner].x += 1;
+        QVERIFY(withModel(documentOf(single, 32), tiled, m_notices).sets[0].udim);
+        const Document old = withChangedSets(documentOf(tiled, 32), {{.set = 0, .udim = false}});
+        QVERIFY(withModel(old, tiled, m_notices).sets == old.sets);
+    }
+
     void setsAreFoundByNameInAnotherOrder() {
         Model model = *panels({{}, {.centre = {3, 0, 0}}}).model;
         model.materials.push_back({.name = "other"});
@@ -288,3 +298,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(BetweenMeshesTest)
 #include "between_meshes_test.moc"
+#include "document/texture_sets.h"

@@ -1,4 +1,5 @@
 #include "baking/features.h"
+#include "composite/base_image.h"
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
 #include "io/model_file.h"
@@ -69,7 +70,8 @@ private:
                 std::pair<Document, Notices> loaded;
                 Notices& notices = loaded.second;
                 loaded.first = withModel(old, readSettledModel(path, notices, progress.step(0, 0.2)), notices,
-                                         progress.step(0.2, 1));
+                                         progress.step(0.2, 0.9));
+                prepareBaseImages(loaded.first, progress.step(0.9, 1));
                 return loaded;
             },
             [this, path, label](const std::pair<Document, Notices>& loaded) {

@@ -1,9 +1,11 @@
 #include "bake/photo_bake.h"
 #include "baking/bake_fields.h"
 #include "baking/features.h"
+#include "composite/base_image.h"
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
 #include "dialogs/form_dialog.h"
+#include "document/layer_edits.h"
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "io/document_file.h"
@@ -34,6 +36,12 @@ struct Baked {
     Transfer transfer;
 };
 
+/// A bake that another try takes the place of, for as long as it is the last step of the history.
+struct Earlier {
+    Document target;
+    uint64_t revision = 0;
+};
+
 Baked bake(Document source, const Document& target, const TransferOptions& options, const Progress& progress) {
     std::optional<HeadlessContext> context;
     if (!source.layers.empty() || usesHeight(source)) {
@@ -42,7 +50,8 @@ Baked bake(Document source, const Document& target, const TransferOptions& optio
     }
     Baked baked;
     baked.target = withNewUvs(target, partsWithoutUvs(target), {}, progress.step(0.05, 0.1));
-    baked.transfer = transfer(source, baked.target, options, progress.step(0.1, 1));
+    baked.transfer = transfer(source, baked.target, options, progress.step(0.1, 0.95));
+    prepareBaseImages(baked.target, progress.step(0.95, 1));
     return baked;
 }
 
@@ -83,16 +92,15 @@ private:
             });
     }
 
-    /// Once the job or the click that led here is over. `earlier` is the revision that another try takes the place of.
-    void offer(const Document& source, std::optional<uint64_t> earlier) {
+    /// Once the job or the click that led here is over.
+    void offer(const Document& source, const std::optional<Earlier>& earlier) {
         QMetaObject::invokeMethod(
             this,
             [this, source, earlier] {
                 if (!ask(source))
                     return;
-                if (earlier == editor().history().revision())
-                    editor().undo();
-                start(source);
+                const bool replaces = earlier && earlier->revision == editor().history().revision();
+                start(source, replaces ? earlier->target : editor().document(), replaces);
             },
             Qt::QueuedConnection);
     }
@@ -101,11 +109,13 @@ private:
         FormDialog dialog(&m_window, tr("Bake from Another Model"), tr("Bake"));
         Form& form = dialog.form();
         std::set<TransferMap>& maps = m_settings.options.maps;
+        const std::set<TransferMap> offered = mapsOfferedBy(source);
+        std::erase_if(maps, [&](TransferMap map) { return !offered.contains(map); });
         form.addHint(tr("What you take from %1 becomes layers. Both models must lie in the same place.")
                          .arg(toQString(source.model->name)));
         const std::array names{tr("Colour"),  tr("Vertex colours"), tr("Roughness, metallic, opacity and emissive"),
                                tr("Normals"), tr("Height"),         tr("Ambient occlusion")};
-        for (const TransferMap map : mapsOfferedBy(source)) {
+        for (const TransferMap map : offered) {
             const auto index = static_cast<size_t>(map);
             form.addSwitch({QString("transfer-") + transferMapKeys[index], names[index]},
                            {[&maps, map] { return maps.contains(map); },
@@ -131,16 +141,17 @@ private:
         return dialog.ask();
     }
 
-    void start(const Document& source) {
+    void start(const Document& source, const Document& target, bool replacesLastStep) {
         TransferOptions options = m_settings.options;
         if (!m_settings.measuresDistance)
             options.distance = m_settings.distance;
         m_window.jobs().start(
             tr("Baking from %1…").arg(toQString(source.model->name)), JobKind::Blocking,
-            [source, target = editor().document(), options](const Progress& progress) {
-                return bake(source, target, options, progress);
-            },
-            [this, source](const Baked& baked) {
+            [source, target, options](const Progress& progress) { return bake(source, target, options, progress); },
+            [this, source, target, replacesLastStep](const Baked& baked) {
+                // Only now, so that a try that fails or is cancelled leaves the earlier bake in place.
+                if (replacesLastStep)
+                    editor().undo();
                 editor().edit(tr("Bake from Another Model"), [&](Document& next) {
                     if (next.model != baked.target.model)
                         next = baked.target;
@@ -151,15 +162,14 @@ private:
                 const size_t added = baked.transfer.layers.size() + !baked.transfer.misses.pixels.empty();
                 editor().setActiveLayer(layers[layers.size() - added].id);
                 m_settings.distance = baked.transfer.distance;
-                report(source, baked.transfer);
+                report(source, {target, editor().history().revision()}, baked.transfer);
             });
     }
 
-    void report(const Document& source, const Transfer& baked) {
+    void report(const Document& source, const Earlier& step, const Transfer& baked) {
         m_window.notices().post(baked.notices);
         const QString distance = QLocale().toString(100 * baked.distance, 'f', 2);
-        const uint64_t revision = editor().history().revision();
-        const Remedy again{tr("Bake Again…"), [this, source, revision] { offer(source, revision); }};
+        const Remedy again{tr("Bake Again…"), [this, source, step] { offer(source, step); }};
         delete m_report;
         if (baked.misses.pixels.empty()) {
             m_report = m_window.notices().post(
@@ -170,27 +180,39 @@ private:
         m_report = m_window.notices().post(
             tr("%1 % of the rays met nothing, at a distance of %2 %.")
                 .arg(QLocale().toString(std::ceil(1000 * baked.missedShare) / 10, 'f', 1), distance),
-            {{tr("Show Where"), [this, source, misses, revision] { showMisses(source, misses, revision); }}, again});
+            {{tr("Show Where"), [this, source, misses, step] { showMisses(source, misses, step); }}, again});
+        closeReportWith(misses);
     }
 
-    void showMisses(const Document& source, LayerId misses, uint64_t baked) {
+    void showMisses(const Document& source, LayerId misses, Earlier step) {
         const auto show = [&](Document& next) {
             if (Layer* layer = next.layer(misses))
                 layer->visible = true;
         };
         // As a part of the bake's own step, so that one undo takes both back.
-        const bool isLatest = baked == editor().history().revision();
+        const bool isLatest = step.revision == editor().history().revision();
         isLatest ? editor().catchUp(show) : editor().edit(tr("Show Misses"), show);
-        const auto revision = isLatest ? std::optional(editor().history().revision()) : std::nullopt;
+        if (isLatest)
+            step.revision = editor().history().revision();
         m_report = m_window.notices().post(
             tr("The top layer is red where nothing was found, and amber where the nearest point was taken."),
             {{tr("Remove It"), [this, misses] { removeLayer(misses); }},
-             {tr("Bake Again…"), [this, source, revision] { offer(source, revision); }}});
+             {tr("Bake Again…"), [this, source, step] { offer(source, step); }}});
+        closeReportWith(misses);
+    }
+
+    /// Once a layer is gone, its id goes to the next new one, which the report's buttons must not touch.
+    void closeReportWith(LayerId layer) {
+        connect(&editor(), &Editor::documentChanged, m_report.data(), [this, layer, card = m_report.data()] {
+            if (!editor().document().layer(layer))
+                card->close();
+        });
     }
 
     void removeLayer(LayerId id) {
         editor().edit(tr("Delete Layer"), [&](Document& next) {
-            std::erase_if(next.layers, [&](const Layer& layer) { return layer.id == id && layer.isPaintLayer(); });
+            if (next.layer(id) && !involvesLock(next, id))
+                removeLayers(next, {id});
         });
     }
 

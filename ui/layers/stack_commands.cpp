@@ -228,7 +228,7 @@ private:
             !confirm(&m_window, tr("This merge cannot keep everything as it is."),
                      toQStrings(merge.losses).mid(0, mostListed).join('\n'), tr("Merge Anyway")))
             return;
-        // Keys still work until the job's dialog shows. Photo layers that it left alone may be baked meanwhile.
+        // Photo layers that it left alone may be baked meanwhile.
         if (!std::ranges::equal(before, document().layers,
                                 [](const Layer& a, const Layer& b) { return a.needsBake ? a.id == b.id : a == b; }))
             return showError(&m_window, tr("The layers changed while they were being merged. Merge them again."));

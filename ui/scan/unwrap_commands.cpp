@@ -1,5 +1,6 @@
 #include "scan/unwrap_commands.h"
 
+#include "composite/base_image.h"
 #include "document/unwrapping.h"
 #include "main_window.h"
 #include "widgets/form.h"
@@ -25,7 +26,9 @@ public:
         window.jobs().start(
             tr("Unwrapping…"), JobKind::Blocking,
             [document = window.editor().document(), parts, options](const Progress& progress) {
-                return withNewUvs(document, parts, options, progress);
+                Document unwrapped = withNewUvs(document, parts, options, progress.step(0, 0.9));
+                prepareBaseImages(unwrapped, progress.step(0.9, 1));
+                return unwrapped;
             },
             [&window, doneNotice](const Document& unwrapped) {
                 window.editor().edit(tr("Unwrap"), [&](Document& next) { next = unwrapped; });
