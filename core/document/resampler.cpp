@@ -8,6 +8,7 @@
 #include "document/tile_grid.h"
 #include "document/wrapping_sampler.h"
 #include "geometry/udim.h"
+#include "geometry/uv_faults.h"
 #include "image/colour.h"
 
 #include <algorithm>
@@ -83,7 +84,8 @@ Box2 uvsOfPage(ivec2 page, ivec2 size) {
 } // namespace
 
 Resampler::Resampler(const Document& old, const Mesh& mesh, size_t material, ivec2 size, std::optional<int> udim)
-    : m_old(old), m_mesh(mesh), m_material(material), m_map(mesh, material, size, udim) {
+    : m_old(old), m_mesh(mesh), m_material(material), m_udim(udim.value_or(firstUdim)),
+      m_map(mesh, material, size, udim) {
     for (size_t index = 0; index < mesh.parts.size(); ++index) {
         if (const Part& before = old.model->mesh.parts[index]; mesh.parts[index].material == material && before.hasUvs)
             m_setsWithUvs.insert(before.material);
@@ -182,6 +184,7 @@ std::vector<std::map<Channel, TiledImage>> Resampler::layers(const std::vector<c
         return page;
     };
 
+    const bool hasPalette = keepsUvs && !carried.empty() && !trianglesWithoutUvArea(m_mesh, m_material).empty();
     std::mutex writing;
     forEachPage(progress, [&](ivec2 page) {
         std::map<Square, Box2> under;
@@ -193,12 +196,15 @@ std::vector<std::map<Channel, TiledImage>> Resampler::layers(const std::vector<c
         std::vector<Origin> origins;
         origins.reserve(texelsPerPage);
         forEachOrigin(page, std::nullopt, [&](const Origin& origin) {
-            if (!origin.part->hasUvs)
-                return;
-            origins.push_back(origin);
+            if (origin.part->hasUvs)
+                origins.push_back(origin);
+        });
+        if (hasPalette)
+            addPaletteTexels(page, origins);
+        for (const Origin& origin : origins) {
             const vec2 reach = glm::abs(origin.footprint[0]) + glm::abs(origin.footprint[1]);
             under[squareOf(origin)].add(Box2{origin.uv - reach, origin.uv + reach});
-        });
+        }
         for (auto& [key, image] : carried) {
             if (!image.reaches(under))
                 continue;
@@ -250,6 +256,22 @@ void Resampler::forEachOrigin(ivec2 page, std::optional<Channel> channel,
         origin.uv = glm::fract(uv);
         visit(origin);
     });
+}
+
+void Resampler::addPaletteTexels(ivec2 page, std::vector<Origin>& origins) const {
+    std::vector<uint8_t> left = m_map.coverage(page);
+    for (const Origin& origin : origins)
+        left[origin.texel.y % pageSide * pageSide + origin.texel.x % pageSide] = 0;
+    const Part* part = &*std::ranges::find(m_mesh.parts, m_material, &Part::material);
+    const vec2 oldSize = m_old.sets[m_material].size;
+    for (int i = 0; i < texelsPerPage; ++i) {
+        if (!left[i])
+            continue;
+        const ivec2 texel = page * pageSide + ivec2(i % pageSide, i / pageSide);
+        // The middle of an old texel, so that neighbouring colours do not mix.
+        const vec2 place = (glm::floor((vec2(texel) + 0.5F) / vec2(m_map.size()) * oldSize) + 0.5F) / oldSize;
+        origins.push_back({texel, part->firstTriangle, vec3(0), part, m_udim, {place.x, 1 - place.y}, glm::mat2(0)});
+    }
 }
 
 const IslandSampler& Resampler::samplerFor(size_t material, ivec2 size, std::optional<int> udim) const {

@@ -38,11 +38,14 @@ private:
     /// In the UVs that the old textures of a channel follow or, without one, in the old painted UVs.
     void forEachOrigin(ivec2 page, std::optional<Channel> channel,
                        const std::function<void(const Origin&)>& visit) const;
+    /// Adds the texels that only faces without UV area show, as on a palette. For a mesh whose UVs stay.
+    void addPaletteTexels(ivec2 page, std::vector<Origin>& origins) const;
     const IslandSampler& samplerFor(size_t material, ivec2 size, std::optional<int> udim) const;
 
     const Document& m_old;
     const Mesh& m_mesh;
     size_t m_material;
+    int m_udim;
     TexelMap m_map;
     std::set<size_t> m_setsWithUvs; // old ones, of the parts in this texture
     mutable std::map<std::tuple<size_t, int, int, std::optional<int>>, IslandSampler> m_samplers;

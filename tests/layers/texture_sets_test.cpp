@@ -151,6 +151,15 @@ private Q_SLOTS:
         }
     }
 
+    void aPaletteKeepsItsLayersThroughAResize() {
+        Document document = documentOf(squares({{vec2(0.3F, 0.6F), vec2(0.3F, 0.6F)}}));
+        document.addLayer("imported").pixels[Canvas()] = plainTiles(ivec2(side), {1, 0, 0, 1});
+        for (const int other : {32, 512}) {
+            const Document resized = withChangedSets(document, {{.size = ivec2(other)}});
+            QCOMPARE(texelOf(resized.layers[0].pixels, vec2(0.3F, 0.4F) * static_cast<float>(other)), vec4(1, 0, 0, 1));
+        }
+    }
+
     void aMirroredNodeIsPaintedOnItsOutside() {
         Notices notices;
         const Document quad =
@@ -287,4 +296,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TextureSetsTest)
+#include "image/tiling.h"
 #include "texture_sets_test.moc"
