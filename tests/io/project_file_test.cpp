@@ -351,6 +351,20 @@ private Q_SLOTS:
                              "b.spolvero: is not a Spolvero project"));
     }
 
+    void refusesLayersThatCannotBe() {
+        const ScratchFolder folder;
+        Layer twoKinds{.id = 1, .isGroup = true};
+        twoKinds.photos.emplace();
+        for (const Layer& layer : {twoKinds, Layer{.id = std::numeric_limits<LayerId>::max()}}) {
+            Document document = cubeDocument();
+            document.layers = {layer};
+            const Path path = folder / (std::to_string(layer.id) + ".spolvero");
+            Notices notices;
+            writeProject(document, path, notices);
+            QVERIFY_THROWS_EXCEPTION(Error, readProject(path));
+        }
+    }
+
     void salvagesLayers_data() {
         QTest::addColumn<double>("from");
         QTest::addColumn<int>("zeroedBytes");

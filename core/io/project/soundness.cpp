@@ -5,6 +5,7 @@
 
 #include <QTemporaryDir>
 #include <algorithm>
+#include <limits>
 #include <set>
 
 namespace spolvero::project {
@@ -34,6 +35,13 @@ bool isSound(const CanvasImages& images, const Document& document) {
     return all_of(images, [&](const auto& entry) {
         return entry.first.set >= 0 && entry.first.set < std::ssize(document.sets) && isUdim(entry.first.udim);
     });
+}
+
+/// Its id leaves room for those of new layers, and it is of one kind.
+bool isSound(const Layer& layer) {
+    const std::array kinds{layer.photos.has_value(), layer.fill != nullptr, layer.adjustment != nullptr, layer.isGroup};
+    return layer.id <= std::numeric_limits<LayerId>::max() / 2 && std::ranges::count(kinds, true) <= 1 &&
+           (!layer.photos || isSound(*layer.photos));
 }
 
 /// From the top down, each layer lies in the last group that is still open, or in one around that.
@@ -75,7 +83,7 @@ void checkSoundness(const Document& document) {
     std::set<LayerId> ids{0};
     const auto isSoundLayer = [&](const Layer& layer) {
         return ids.insert(layer.id).second && isSound(layer.pixels, document) && isSound(layer.mask, document) &&
-               (!layer.photos || isSound(*layer.photos));
+               isSound(layer);
     };
     if (!document.model || !isSound(*document.model) || document.sets.size() != document.model->materials.size() ||
         document.parts.size() != document.model->mesh.parts.size() ||
