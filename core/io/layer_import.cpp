@@ -4,6 +4,7 @@
 #include "image/image_operations.h"
 #include "image/tiling.h"
 #include "io/image_file.h"
+#include "io/pbr_maps.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -46,7 +47,12 @@ Image readPixels(const Path& file, const ImageImport& import, bool maskIsInverte
             return vec4(vec3(0), maskIsInverted ? shown : 1 - shown);
         });
     } else if (isOneNumber(import.channel)) {
-        changePixels(image, [](vec4 pixel) { return vec4(vec3(brightnessOf(pixel)), pixel.a); });
+        const MapSource named = mapsInFile(file).maps[import.channel];
+        changePixels(image, [&](vec4 pixel) {
+            const bool isPacked = named.component >= 0;
+            const float value = isPacked ? pixel[named.component] : brightnessOf(pixel);
+            return vec4(vec3(named.inverted ? 1 - value : value), isPacked ? 1 : pixel.a);
+        });
     } else if (import.channel == Channel::Normal && import.directXNormals) {
         flipGreen(image);
     }

@@ -23,15 +23,29 @@ std::shared_ptr<const Model> standInFor(const Document& document) {
     return model;
 }
 
+/// As after "Show Only On" another set.
+bool hidesAll(const Layer& layer, Canvas canvas, ivec2 size) {
+    const auto mask = layer.mask.find(canvas);
+    if (!layer.maskSettings.enabled || mask == layer.mask.end())
+        return layer.maskSettings.enabled && layer.maskSettings.inverted;
+    return !layer.maskSettings.inverted && mask->second == plainTiles(size, {0, 0, 0, 1});
+}
+
+/// Among those on which the fewest layers are masked out.
 int fullestSetOf(const Document& material) {
-    std::vector<size_t> bytes(material.sets.size());
+    std::vector<std::pair<size_t, size_t>> shownAndBytes(material.sets.size());
     for (const Layer& layer : material.layers) {
+        for (int set = 0; set < std::ssize(material.sets); ++set) {
+            shownAndBytes[set].first += std::ranges::any_of(material.sets[set].tiles, [&](int udim) {
+                return !hidesAll(layer, {set, udim}, material.sets[set].size);
+            });
+        }
         for (const CanvasImages* images : {&layer.pixels, &layer.mask}) {
             for (const auto& [canvas, image] : *images)
-                bytes[canvas.set] += image.bytesNotSharedWith({});
+                shownAndBytes[canvas.set].second += image.bytesNotSharedWith({});
         }
     }
-    return static_cast<int>(std::ranges::max_element(bytes) - bytes.begin());
+    return static_cast<int>(std::ranges::max_element(shownAndBytes) - shownAndBytes.begin());
 }
 
 /// For each canvas of the target, the one of the material that it shows.

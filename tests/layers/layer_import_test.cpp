@@ -99,6 +99,20 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Error, withImportedImage(m_cube, {}, {folder.write("b.png", "no"), {0}}, m_notices));
     }
 
+    void takesAChannelAsTheNameSays() {
+        const ScratchFolder folder;
+        const auto imported = [&](const char* name, vec4 colour, Channel channel) {
+            const Layer layer =
+                withImportedImage(m_cube, {}, {writePlain(folder / name, colour), {0}, channel}, m_notices);
+            return layer.pixels.at(Canvas().in(channel)).texel({9, 9});
+        };
+        const vec4 expected(0.4F, 0.4F, 0.4F, 1);
+        VERIFY_AT_MOST(difference(imported("a_Gloss.png", {0.6F, 0.6F, 0.6F, 1}, Channel::Roughness), expected), 0.002);
+        VERIFY_AT_MOST(difference(imported("a_Gloss.png", expected, Channel::Height), expected), 0.002);
+        VERIFY_AT_MOST(difference(imported("a_ORM.png", {1, 0, 0.4F, 1}, Channel::Metallic), expected), 0.002);
+        VERIFY_AT_MOST(difference(imported("a_MaskMap.png", {1, 1, 0, 0.6F}, Channel::Roughness), expected), 0.002);
+    }
+
     void recognisesMaps() {
         const std::map<std::string, QString> expected{
             {"rough_metal_diff_4k.jpg", "baseColour"},
@@ -191,6 +205,17 @@ private Q_SLOTS:
             QVERIFY(mask.texel({250, 120}).a == 1 && mask.texel({250, 136}).a == 0);
         }
         QVERIFY_THROWS_EXCEPTION(Error, readMaterial(folder.write("bad.spolvero-material", "no"), target));
+    }
+
+    void aMaterialThatShowsOnOneSetShowsOnAnotherModel() {
+        const ScratchFolder folder;
+        Document source = m_cube;
+        source.addLayer("fabric").fill = std::make_shared<const Fill>();
+        maskToSet(source, 1, 1);
+        writeMaterial(source, 1, folder / "fabric.spolvero-material");
+        Document target = PanelScene({{}}, 64).document;
+        target.sets[0].name = "unlike any other";
+        QVERIFY(readMaterial(folder / "fabric.spolvero-material", target).layers.at(0).mask.empty());
     }
 };
 
