@@ -172,8 +172,10 @@ void Editor::mendSelection() {
     if (!hasDocument())
         return;
     const std::vector<Layer>& layers = document().layers;
-    if (!activeLayer())
+    if (!activeLayer()) {
         m_activeLayer = layers.empty() ? 0 : layers.back().id;
+        m_editsMask = false;
+    }
     if (const size_t count = photoCount(document().layer(m_activePhoto.layer)); count > 0) {
         m_activePhoto.index = std::min(m_activePhoto.index, count - 1);
         return;

@@ -216,6 +216,41 @@ private Q_SLOTS:
         undoSteps(1);
     }
 
+    void subtractingPastTheLastFaceLeavesNothing() {
+        m_driver->key(Qt::Key_A);
+        m_driver->choose("facesGrouping", "Triangle");
+        click(at(0.7, -0.2));
+        m_driver->drag(at(0.7, -0.2), at(-0.7, 0.2), Qt::LeftButton, Qt::ControlModifier);
+        QVERIFY(!m_driver->document().selection);
+        m_driver->run("undo");
+        undoSteps(1);
+    }
+
+    void thePensOtherEndErasesWithAnyBrush() {
+        m_driver->key(Qt::Key_S);
+        m_driver->penDrag(at(-0.8, 0), at(-0.2, 0), 1, true);
+        COMPARE_COLOUR(shown(-0.5, 0), wallGrey, 1);
+        undoSteps(1);
+    }
+
+    void aToolsKeyLeavesAStrokeAlone() {
+        m_driver->key(Qt::Key_B);
+        m_driver->mouse(QTest::MousePress, at(0.5, 0));
+        m_driver->key(Qt::Key_E);
+        m_driver->mouse(QTest::MouseRelease, at(0.5, 0));
+        COMPARE_COLOUR(shown(0.5, 0), pureGreen, 1);
+        undoSteps(1);
+    }
+
+    void lockedTransparencyRefusesATransform() {
+        m_driver->editor().edit("Lock", [](Document& next) { next.layers.back().alphaLocked = true; });
+        m_driver->key(Qt::Key_T, Qt::ControlModifier);
+        m_driver->waitForJobs();
+        QVERIFY(m_driver->notices().join("").contains("transparency"));
+        QVERIFY(!m_driver->window().easel().isStroking());
+        undoSteps(1);
+    }
+
     void aSelectionIsCopiedOrMoved_data() {
         QTest::addColumn<bool>("moves");
         QTest::newRow("copy and paste") << false;
@@ -271,13 +306,38 @@ private Q_SLOTS:
             Image edited = converted(original, SampleType::Byte);
             for (int i = 0; i < 60 * 60; ++i)
                 edited.setPixel(spot - 30 + ivec2(i % 60, i / 60), {toVector(colour), 1});
+            const bool duringStroke = colour == pureBlue;
+            if (duringStroke) {
+                m_driver->run("brush");
+                m_driver->mouse(QTest::MousePress, at(0.5, -0.5));
+            }
             writeImage(edited, file);
+            if (duringStroke) {
+                QTest::qWait(1000);
+                m_driver->waitForJobs();
+                m_driver->mouse(QTest::MouseRelease, at(0.5, -0.5));
+                COMPARE_COLOUR(shown(0.5, -0.5), pureGreen, 1);
+            }
             QTRY_COMPARE_WITH_TIMEOUT(shown(0.5, 0.5), colour, patience);
             QCOMPARE(m_driver->document().layers.size(), m_start.layers.size() + 1);
         }
         QCOMPARE(m_driver->document().layers.back().pixels.at({}).texel({64, 128}).a, 0);
         m_driver->navigator().setState(home);
-        undoSteps(2);
+        undoSteps(3);
+
+        const Path own = file.parent_path() / "view.xcf";
+        writeFile(own, "layers");
+        m_driver->editor().open(m_start, "wall");
+        QTRY_VERIFY_WITH_TIMEOUT(!std::filesystem::exists(file), patience);
+        QVERIFY(std::filesystem::remove(own));
+        std::filesystem::remove(file.parent_path());
+    }
+
+    void anOpenedDocumentIsPaintedOnItsPixels() {
+        m_driver->run("addWhiteMask");
+        QVERIFY(m_driver->editor().editsMask());
+        m_driver->editor().open(m_driver->document(), "masked");
+        QVERIFY(!m_driver->editor().editsMask());
     }
 };
 

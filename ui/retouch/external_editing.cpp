@@ -11,6 +11,7 @@
 #include "widgets/form.h"
 #include "widgets/notice_board.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDialog>
@@ -40,12 +41,21 @@ public:
         : QObject(&window), m_window(window), m_scene(window.editor().document()), m_view(std::move(view)),
           m_folder(QDir::temp().filePath("spolvero-view-XXXXXX")), m_file(m_folder.filePath("view.png")) {
         constexpr int quietMilliseconds = 400;
+        m_folder.setAutoRemove(false);
         m_quiet.setSingleShot(true);
         m_quiet.setInterval(quietMilliseconds);
         connect(&m_quiet, &QTimer::timeout, this, &ExternalEdit::takeBack);
         connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
         connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
         connect(&window.editor(), &Editor::opened, this, &ExternalEdit::end);
+    }
+
+    /// Editors offer this folder for their own layered files, and those are the user's to keep.
+    ~ExternalEdit() override {
+        if (!m_folder.isValid())
+            return;
+        QFile::remove(m_file);
+        QDir().rmdir(m_folder.path());
     }
 
     void send() {
@@ -103,7 +113,7 @@ private:
     }
 
     void takeBack() {
-        if (m_job)
+        if (m_job || m_waits)
             return m_quiet.start();
         // Many editors save by replacing the file, which ends its watch.
         if (!QFileInfo::exists(m_file))
@@ -127,13 +137,7 @@ private:
                                                  decodeImage(content, toUtf8(path)), progress);
                 return result;
             },
-            [this](const Result& result) {
-                if (!hasTexelsOf(m_window.editor().document()))
-                    return m_quiet.start();
-                m_taken = result.content;
-                if (result.pixels)
-                    apply(*result.pixels);
-            });
+            [this](const Result& result) { deliver(result); });
         job->keepFailureQuiet();
         connect(job, &Job::ended, this, [this, job] {
             // A file that is still being written will be read again.
@@ -141,6 +145,19 @@ private:
                 m_window.notices().post(job->failure());
         });
         follow(job);
+    }
+
+    /// An edit would cancel a stroke, and change the document under a dialog or a job, so it waits for those.
+    void deliver(const Result& result) {
+        m_waits = m_window.easel().isStroking() || QApplication::activeModalWidget() ||
+                  std::ranges::count(m_window.jobs().running(), JobKind::Blocking, &Job::kind) > 0;
+        if (m_waits)
+            return QTimer::singleShot(m_quiet.interval(), this, [this, result] { deliver(result); });
+        if (!hasTexelsOf(m_window.editor().document()))
+            return m_quiet.start();
+        m_taken = result.content;
+        if (result.pixels)
+            apply(*result.pixels);
     }
 
     bool hasTexelsOf(const Document& document) const {
@@ -176,6 +193,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
     Job* m_job = nullptr;
+    bool m_waits = false; // to deliver a result
 };
 
 class ExternalEditDialog : public QDialog {

@@ -58,7 +58,7 @@ protected:
             if (region)
                 easel.use([&](const PaintContext& context) { next = selectionWith(context, before, region, mode); });
         });
-        m_window.editor().adjust(next ? tr("Select") : tr("Deselect"),
+        m_window.editor().adjust(region ? tr("Select") : tr("Deselect"),
                                  [&](Document& document) { document.selection = next; });
     }
     void finishSelecting() { m_window.editor().finishAdjusting(); }
@@ -170,6 +170,11 @@ public:
                 .tip = tr("Selects faces, UV islands, parts or materials.")};
     }
 
+    void deactivate() override {
+        m_gesture.reset();
+        finishSelecting();
+    }
+
     void press(const Pointer& pointer) override {
         m_gesture = {window().editor().document().model, selection(), modeFor(pointer), pointer.position};
         drag(pointer);
@@ -179,6 +184,9 @@ public:
         if (!m_gesture || m_gesture->model != window().editor().document().model)
             return;
         Gesture& now = *m_gesture;
+        // Nothing is left, and subtracting from no selection would start from the whole model.
+        if (now.mode == SelectionMode::Subtract && now.hasMetFace && !selection())
+            return;
         Viewport& viewport = window().toolViewport();
         std::vector<uint32_t> met;
         viewport.useEasel([&](Easel& easel) {
@@ -192,6 +200,7 @@ public:
         std::erase_if(met, [&](uint32_t triangle) { return now.taken[triangle] != 0; });
         if (met.empty())
             return;
+        now.hasMetFace = true;
         const FaceFlags fresh = m_groups.of(now.model, m_grouping)->around(met);
         std::ranges::transform(now.taken, fresh, now.taken.begin(), std::logical_or());
         if (now.mode == SelectionMode::Intersect)
@@ -203,8 +212,7 @@ public:
     void release(const Pointer&) override {
         if (m_gesture && m_gesture->mode == SelectionMode::Replace)
             select(window().toolViewport(), {}, SelectionMode::Replace, nullptr);
-        m_gesture.reset();
-        finishSelecting();
+        deactivate();
     }
 
 private:
@@ -214,6 +222,7 @@ private:
         SelectionMode mode; ///< Replace only until it has met a face.
         QPointF last;
         FaceFlags taken;
+        bool hasMetFace = false;
     };
 
     QString gesture() const override { return tr("Click or drag: select"); }

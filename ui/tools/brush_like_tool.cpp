@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "main_window.h"
+#include "paint/brush_applicator.h"
 #include "viewport/overlay_drawing.h"
 #include "viewport/viewport.h"
 
@@ -58,7 +59,7 @@ void BrushLikeTool::press(const Pointer& pointer) {
     m_last.position = from.value_or(pointer.position);
     m_drawsLine = from.has_value();
     m_awaitsPressure = pointer.isPen && !m_drawsLine;
-    start(Pointer(m_last));
+    pointer.eraserEnd ? startWithEraserEnd(Pointer(m_last)) : start(Pointer(m_last));
     if (!isStroking() || m_awaitsPressure)
         return;
     m_last.pressure = 1;
@@ -77,6 +78,22 @@ bool BrushLikeTool::beginStroke(const QString& label, LayerStroke::Intent intent
     const Brush brush = m_settings.brushFor(viewport, m_last.position);
     return m_stroke.begin(label, intent,
                           [&](LayerId layer, StrokeTarget target) { return makeApplicator(brush, layer, target); });
+}
+
+void BrushLikeTool::startWithEraserEnd(const Pointer& pointer) {
+    beginErasing(LayerStroke::Intent::Erase, pointer.modifiers.testFlag(Qt::ControlModifier));
+}
+
+void BrushLikeTool::beginErasing(LayerStroke::Intent intent, bool shows) {
+    const Layer* active = m_window.editor().activeLayer();
+    const bool onMask =
+        intent == LayerStroke::Intent::Mask || m_window.editor().editsMask() || (active && !active->isPaintLayer());
+    beginStroke(onMask ? tr("Paint Mask") : tr("Erase"), intent, [&](Brush brush, LayerId, StrokeTarget target) {
+        brush.erases = target == StrokeTarget::Pixels;
+        brush.paintsColour |= target == StrokeTarget::Mask;
+        brush.colour = vec3(shows ? 1 : 0);
+        return brushApplicator(brush);
+    });
 }
 
 void BrushLikeTool::drag(const Pointer& pointer) {

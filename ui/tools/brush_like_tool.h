@@ -9,8 +9,10 @@
 namespace spolvero {
 
 /// A tool that is dragged like a brush. It gets the outline, resizing, the stabiliser, Shift-click lines, a gentle
-/// start with a pen, and Escape. Each stroke is one undo step.
+/// start with a pen, its eraser end, and Escape. Each stroke is one undo step.
 class BrushLikeTool : public QObject, public Tool {
+    Q_DECLARE_TR_FUNCTIONS(BrushLikeTool)
+
 public:
     explicit BrushLikeTool(MainWindow& window);
 
@@ -34,8 +36,12 @@ protected:
     /// A press. It calls `beginStroke`, unless it means something else, such as choosing a source.
     /// For a Shift-click line, the position is where the line starts.
     virtual void start(const Pointer& pointer) = 0;
-    /// Only from `start`. False when no stroke can begin, which the user has been told.
+    /// A press with the pen's other end.
+    virtual void startWithEraserEnd(const Pointer& pointer);
+    /// Only from those two. False when no stroke can begin, which the user has been told.
     bool beginStroke(const QString& label, LayerStroke::Intent intent, const MakeApplicator& makeApplicator);
+    /// The same for a stroke that takes paint away or, on a mask, hides or shows.
+    void beginErasing(LayerStroke::Intent intent, bool shows);
 
     MainWindow& window() const { return m_window; }
     bool isStroking() const { return m_stroke.isActive(); }

@@ -40,28 +40,26 @@ void BrushTool::activate() {
 
 void BrushTool::start(const Pointer& pointer) {
     const bool control = pointer.modifiers.testFlag(Qt::ControlModifier);
-    if (m_mode == Mode::Paint && control)
+    if (m_mode != Mode::Paint)
+        return beginErasing(m_mode == Mode::Mask ? LayerStroke::Intent::Mask : LayerStroke::Intent::Erase, control);
+    if (control)
         return pickColour(window(), pointer.position);
 
-    const bool adds = m_mode == Mode::Paint && !pointer.eraserEnd;
-    const bool shows = control || (m_mode == Mode::Mask && pointer.eraserEnd);
-    const auto intent = m_mode == Mode::Mask ? LayerStroke::Intent::Mask
-                        : adds               ? LayerStroke::Intent::Add
-                                             : LayerStroke::Intent::Erase;
-    const Layer* active = window().editor().activeLayer();
-    const bool onMask =
-        m_mode == Mode::Mask || window().editor().editsMask() || (!adds && active && !active->isPaintLayer());
-    const QString label = onMask ? tr("Paint Mask") : adds ? tr("Paint") : tr("Erase");
-    const bool began = beginStroke(label, intent, [&](Brush brush, LayerId, StrokeTarget target) {
-        brush.erases = !adds && target == StrokeTarget::Pixels;
-        if (target == StrokeTarget::Mask) {
-            brush.paintsColour = true;
-            brush.colour = adds ? brush.colour : vec3(shows ? 1 : 0);
-        }
-        return brushApplicator(brush);
-    });
-    if (began && adds && !onMask && window().brush().brush().paintsColour)
+    const bool onMask = window().editor().editsMask();
+    const bool began = beginStroke(onMask ? tr("Paint Mask") : tr("Paint"), LayerStroke::Intent::Add,
+                                   [&](Brush brush, LayerId, StrokeTarget) {
+                                       brush.erases = false;
+                                       brush.paintsColour |= onMask;
+                                       return brushApplicator(brush);
+                                   });
+    if (began && !onMask && window().brush().brush().paintsColour)
         Q_EMIT window().brush().colourUsed();
+}
+
+void BrushTool::startWithEraserEnd(const Pointer& pointer) {
+    if (m_mode == Mode::Mask)
+        return beginErasing(LayerStroke::Intent::Mask, true);
+    BrushLikeTool::startWithEraserEnd(pointer);
 }
 
 } // namespace spolvero

@@ -21,6 +21,7 @@ Q_SIGNALS:
 
 private:
     void start(const Pointer& pointer) override;
+    void startWithEraserEnd(const Pointer& pointer) override;
 
     Mode m_mode;
 };

@@ -27,6 +27,10 @@ bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicato
         m_layer = insertLayer(document, {.name = editor.newPaintLayerName()}, m_layer);
     if (!canChange(document, document.layer(m_layer)))
         return false;
+    if (intent == Intent::Erase && !onMask && active->alphaLocked) {
+        m_window.notices().flash(tr("“%1” has its transparency locked.").arg(toQString(active->name)));
+        return false;
+    }
     m_prepare = std::move(prepare);
     if (m_prepare)
         m_prepare(document);

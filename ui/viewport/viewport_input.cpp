@@ -200,6 +200,12 @@ bool ViewportInput::keyEvent(QKeyEvent& event) {
     const int key = event.key();
     const bool pressed = event.type() == QEvent::KeyPress;
     m_running = event.modifiers().testFlag(Qt::ShiftModifier);
+    // The key of another tool or view, pressed just before the pen lifts, would throw the stroke away.
+    if (event.type() == QEvent::ShortcutOverride && m_gesture == Gesture::Tool &&
+        !event.modifiers().testFlag(Qt::ControlModifier)) {
+        event.accept();
+        return true;
+    }
     const bool plain = !m_viewport.isFlat() && !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
     if (m_walkKeys.contains(key) ||
         (plain && m_gesture != Gesture::Tool && walkDirection(key, m_gesture == Gesture::Look) != dvec3(0))) {
