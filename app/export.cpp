@@ -1,9 +1,9 @@
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "io/source_changes.h"
-#include "job.h"
 #include "rays/reloading.h"
 #include "terminal.h"
+#include "verb_run.h"
 #include "verbs.h"
 
 namespace spolvero {
@@ -18,21 +18,21 @@ Document onNewMesh(const Document& document, const Path& path) {
 }
 
 void exportFile(const Arguments& arguments) {
-    Job job(arguments);
-    Document document = job.open(arguments.file());
+    VerbRun run(arguments);
+    Document document = run.open(arguments.file());
     if (arguments.has(options::newMesh))
         document = onNewMesh(document, arguments.path(options::newMesh));
-    job.unwrap(document, document.canvases().empty() ? partsWithoutUvs(document) : std::vector<size_t>());
+    run.unwrap(document, document.canvases().empty() ? partsWithoutUvs(document) : std::vector<size_t>());
     const HeadlessContext context;
-    job.startBaking(document);
-    job.finish(document);
+    run.startBaking(document);
+    run.finish(document);
 }
 
 } // namespace
 
 Verb exportVerb() {
-    return {"export",       "Bakes a project, or a mesh with its own textures.",     true,
-            {options::out}, Job::optionsWith({options::uvLayout, options::newMesh}), exportFile};
+    return {"export",       "Bakes a project, or a mesh with its own textures.",         true,
+            {options::out}, VerbRun::optionsWith({options::uvLayout, options::newMesh}), exportFile};
 }
 
 } // namespace spolvero

@@ -1,6 +1,6 @@
 #include "document/texture_sets.h"
 #include "io/camera_file.h"
-#include "job.h"
+#include "verb_run.h"
 #include "verbs.h"
 
 #include <QJsonArray>

@@ -2,10 +2,10 @@
 #include "document/history.h"
 #include "gpu/headless_context.h"
 #include "io/stroke_file.h"
-#include "job.h"
 #include "paint/brush_path.h"
 #include "render/easel.h"
 #include "terminal.h"
+#include "verb_run.h"
 #include "verbs.h"
 
 #include <algorithm>
@@ -33,11 +33,11 @@ std::vector<Camera> camerasOf(const StrokeFile& file) {
 }
 
 /// Moves the file into the mesh's space, and lets options that were given override its brushes.
-void fitToJob(StrokeFile& file, const Mesh& mesh, const Job& job, const Arguments& arguments) {
+void fitToRun(StrokeFile& file, const Mesh& mesh, const VerbRun& run, const Arguments& arguments) {
     file.view.pose.position -= mesh.origin;
     const dvec3 middle = mesh.bounds().centre();
     Brush given;
-    job.applySurfaceOptions(given);
+    run.applySurfaceOptions(given);
     for (RecordedStroke& stroke : file.strokes) {
         stroke.brush.symmetry.centre = stroke.symmetryCentre ? *stroke.symmetryCentre - mesh.origin : middle;
         if (arguments.has(options::visibility))
@@ -87,22 +87,22 @@ std::vector<double> replay(const StrokeFile& file, Document& document, const Pro
 }
 
 void paint(const Arguments& arguments) {
-    Job job(arguments);
+    VerbRun run(arguments);
     const Path strokes = arguments.path(options::strokes);
     StrokeFile file = parseStrokeFile(readFile(strokes), toUtf8(strokes));
-    Document document = job.open(arguments.path(options::mesh));
-    fitToJob(file, document.model->mesh, job, arguments);
+    Document document = run.open(arguments.path(options::mesh));
+    fitToRun(file, document.model->mesh, run, arguments);
 
     const HeadlessContext context;
-    job.unwrap(document,
+    run.unwrap(document,
                partsToUnwrapFor(document, camerasOf(file), [&](dvec2 pixel) { return isUnderStrokes(file, pixel); }));
     printNotices(repeatingUvNotices(document));
-    job.startBaking(document);
+    run.startBaking(document);
     std::vector<double> eventSeconds = replay(file, document, terminalProgress("Painting"));
     if (document.layers.back().pixels.empty())
         printNotices(
             {"The strokes left no paint. They missed the model, or met only back faces (--flip, --two-sided)."});
-    job.finish(document, 0, std::move(eventSeconds));
+    run.finish(document, 0, std::move(eventSeconds));
 }
 
 } // namespace
@@ -112,7 +112,7 @@ Verb paintVerb() {
             "Replays brush strokes.",
             false,
             {options::mesh, options::strokes, options::out},
-            Job::surfaceOptionsWith({}),
+            VerbRun::surfaceOptionsWith({}),
             paint};
 }
 

@@ -4,8 +4,8 @@
 #include "io/camera_file.h"
 #include "io/image_file.h"
 #include "io/photo_masks.h"
-#include "job.h"
 #include "terminal.h"
+#include "verb_run.h"
 #include "verbs.h"
 
 #include <algorithm>
@@ -42,9 +42,9 @@ PhotoImport importFrom(const Arguments& arguments) {
 }
 
 void project(const Arguments& arguments) {
-    Job job(arguments);
+    VerbRun run(arguments);
     PhotoSet set;
-    job.applySurfaceOptions(set.settings);
+    run.applySurfaceOptions(set.settings);
     set.settings.maxTheta = arguments.number(options::maxTheta, 0.1, 180).value_or(180) * degree;
     set.settings.feather = arguments.number(options::feather, 0, 180).value_or(0) * degree;
     set.settings.shrink = arguments.number(options::shrink, 0, 64).value_or(set.settings.shrink);
@@ -53,7 +53,7 @@ void project(const Arguments& arguments) {
     set.blend.fillUnseen = arguments.has(options::fill);
     PhotoImport import = importFrom(arguments);
 
-    Document document = job.open(arguments.path(options::mesh));
+    Document document = run.open(arguments.path(options::mesh));
     Notices notices;
     import.meshOrigin = document.model->mesh.origin;
     try {
@@ -75,18 +75,18 @@ void project(const Arguments& arguments) {
     }
 
     const HeadlessContext context;
-    job.unwrap(document, partsToUnwrapFor(document, set));
+    run.unwrap(document, partsToUnwrapFor(document, set));
     printNotices(repeatingUvNotices(document));
     Layer& layer = document.addLayer("Photos");
     layer.photos = set;
-    job.startBaking(document);
+    run.startBaking(document);
     PhotoBake bake = bakePhotos(document, set, readPhoto, terminalProgress("Projecting"));
     // A render farm's share of the tiles may well be one that no photo saw.
     if (bake.pixels.empty() && !arguments.has(options::tiles))
         throw Error(toUtf8(arguments.path(options::mesh)),
                     Text("%1%2").arg(bake.notices.at(0)).arg(bake.metOnlyBackFaces ? " (--flip, --two-sided)" : ""));
     layer.pixels = std::move(bake.pixels);
-    job.finish(document, bake.secondsWaitingForPhotos);
+    run.finish(document, bake.secondsWaitingForPhotos);
 }
 
 } // namespace
@@ -96,10 +96,10 @@ Verb projectVerb() {
             "Bakes photos onto the mesh.",
             false,
             {options::mesh, options::cameras, options::photos, options::out},
-            Job::surfaceOptionsWith({options::maxTheta, options::feather, options::shrink, options::fill,
-                                     options::masks, options::reference, options::keepExposures, options::keepOutliers,
-                                     options::lens, options::lensName, options::fisheye, options::lensPlugIn,
-                                     options::lensTable, options::tableKind, options::tableFov}),
+            VerbRun::surfaceOptionsWith(
+                {options::maxTheta, options::feather, options::shrink, options::fill, options::masks,
+                 options::reference, options::keepExposures, options::keepOutliers, options::lens, options::lensName,
+                 options::fisheye, options::lensPlugIn, options::lensTable, options::tableKind, options::tableFov}),
             project};
 }
 

@@ -4,8 +4,8 @@
 #include "io/environment_file.h"
 #include "io/image_file.h"
 #include "io/picture_model.h"
-#include "job.h"
 #include "render/easel.h"
+#include "verb_run.h"
 #include "verbs.h"
 
 #include <algorithm>

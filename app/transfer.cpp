@@ -6,8 +6,8 @@
 #include "gpu/headless_context.h"
 #include "io/document_file.h"
 #include "io/image_file.h"
-#include "job.h"
 #include "terminal.h"
+#include "verb_run.h"
 #include "verbs.h"
 
 #include <algorithm>
@@ -36,14 +36,14 @@ TransferOptions transferOptions(const Arguments& arguments) {
 }
 
 void transferOnto(const Arguments& arguments) {
-    Job job(arguments);
+    VerbRun run(arguments);
     TransferOptions chosen = transferOptions(arguments);
     std::error_code absent;
     if (!arguments.has(options::replaceSources) &&
         equivalent(arguments.path(options::from), arguments.path(options::out), absent))
         throw Error(arguments.text(options::out),
                     Text("is also the source, and was not replaced. Choose another name."));
-    Document document = job.open(arguments.path(options::mesh));
+    Document document = run.open(arguments.path(options::mesh));
     Notices notices;
     Document source =
         readModelOrProject(arguments.path(options::from), notices, terminalProgress("Reading the source"));
@@ -58,10 +58,10 @@ void transferOnto(const Arguments& arguments) {
 
     const HeadlessContext context;
     bakeOutdatedLayers(source, readPhoto, terminalProgress("Baking the source's photo layers"));
-    job.unwrap(document, partsWithoutUvs(document));
+    run.unwrap(document, partsWithoutUvs(document));
     printNotices(repeatingUvNotices(document));
-    job.checkSpares(source, document);
-    job.startBaking(document);
+    run.checkSpares(source, document);
+    run.startBaking(document);
     Transfer baked = transfer(source, document, chosen, terminalProgress("Baking"));
     baked.misses.visible = arguments.has(options::showMisses);
     if (baked.missedShare > 0) {
@@ -83,8 +83,8 @@ void transferOnto(const Arguments& arguments) {
     if (normalsHoldHeight)
         document.heightRange = 0;
     printNotices(baked.notices);
-    job.checkSpares(source, document);
-    job.finish(document);
+    run.checkSpares(source, document);
+    run.finish(document);
 }
 
 } // namespace
@@ -94,8 +94,8 @@ Verb transferVerb() {
             "Bakes one model's colour and shape onto another's UVs.",
             false,
             {options::from, options::mesh, options::out},
-            Job::optionsWith({options::maps, options::distance, options::straightRays, options::showMisses,
-                              options::occlusionDistance, options::quality}),
+            VerbRun::optionsWith({options::maps, options::distance, options::straightRays, options::showMisses,
+                                  options::occlusionDistance, options::quality}),
             transferOnto};
 }
 

@@ -1,4 +1,4 @@
-#include "job.h"
+#include "verb_run.h"
 
 #include "bake/photo_bake.h"
 #include "document/photo_set.h"
@@ -124,19 +124,19 @@ Document openDocument(const Arguments& arguments, const Path& path, bool keepSou
     return document;
 }
 
-std::vector<Option> Job::optionsWith(std::vector<Option> own) {
+std::vector<Option> VerbRun::optionsWith(std::vector<Option> own) {
     own.insert(own.end(), {options::size, options::udim, options::uvSet, options::background, options::unwrap,
                            options::mergeSets, options::padding, options::preset, options::bits, options::names,
                            options::tiles, options::linkPhotos, options::replaceSources, options::report});
     return own;
 }
 
-std::vector<Option> Job::surfaceOptionsWith(std::vector<Option> own) {
+std::vector<Option> VerbRun::surfaceOptionsWith(std::vector<Option> own) {
     own.insert(own.end(), {options::visibility, options::fade, options::twoSided, options::flip});
     return optionsWith(std::move(own));
 }
 
-Job::Job(const Arguments& arguments)
+VerbRun::VerbRun(const Arguments& arguments)
     : m_arguments(arguments), m_out(arguments.path(options::out)), m_export(exportOptions(arguments)),
       m_mayReplaceSources(arguments.has(options::replaceSources)),
       m_visibility(static_cast<VisibilityTest>(arguments.choice(options::visibility).value_or(0))) {
@@ -150,7 +150,7 @@ Job::Job(const Arguments& arguments)
     }
 }
 
-Document Job::open(const Path& path) {
+Document VerbRun::open(const Path& path) {
     std::error_code absent;
     if (!m_mayReplaceSources && equivalent(path, m_out, absent))
         throw Error(toUtf8(m_out),
@@ -165,7 +165,7 @@ Document Job::open(const Path& path) {
                                        terminalProgress("Baking vertex colours"));
 }
 
-void Job::unwrap(Document& document, std::vector<size_t> parts) const {
+void VerbRun::unwrap(Document& document, std::vector<size_t> parts) const {
     const bool merges = m_arguments.has(options::mergeSets);
     if (merges || m_arguments.has(options::unwrap))
         parts = allParts(document);
@@ -180,19 +180,19 @@ void Job::unwrap(Document& document, std::vector<size_t> parts) const {
         document = withTilesOnly(std::move(document), m_export.tiles);
 }
 
-void Job::checkSpares(const Document& source, const Document& document) const {
+void VerbRun::checkSpares(const Document& source, const Document& document) const {
     const std::vector<Path> files =
         exportKindOf(m_out) ? planExport(document, m_out, m_export).files : std::vector<Path>();
     if (!m_mayReplaceSources)
         checkNotSources(source, files);
 }
 
-void Job::startBaking(const Document& document) {
+void VerbRun::startBaking(const Document& document) {
     checkSpares(document, document);
     m_loadedAt = m_clock.seconds();
 }
 
-void Job::write(const Document& document) {
+void VerbRun::write(const Document& document) {
     Notices notices;
     if (!m_changedInPlace.path().empty()) {
         m_changedInPlace.save(document, notices,
@@ -207,7 +207,7 @@ void Job::write(const Document& document) {
     printNotices(notices);
 }
 
-void Job::finish(Document document, double secondsWaitingForFiles, std::vector<double> eventSeconds) {
+void VerbRun::finish(Document document, double secondsWaitingForFiles, std::vector<double> eventSeconds) {
     bakeOutdatedLayers(document, readPhoto, terminalProgress("Baking photo layers"));
     const double bakedAt = m_clock.seconds();
     write(document);

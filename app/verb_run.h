@@ -10,17 +10,14 @@ namespace spolvero {
 /// A model or a project, with the options that shape a document applied.
 Document openDocument(const Arguments& arguments, const Path& path, bool keepSourceContents = false);
 
-// The window has a Job too, and both are in one program.
-inline namespace verbs {
-
 /// What the verbs that bake share: their options, their output and their report.
-class Job {
+class VerbRun {
 public:
     static std::vector<Option> optionsWith(std::vector<Option> own);
     static std::vector<Option> surfaceOptionsWith(std::vector<Option> own);
 
     /// Checks the options, so that a wrong call is refused before any file is read.
-    explicit Job(const Arguments& arguments);
+    explicit VerbRun(const Arguments& arguments);
 
     Document open(const Path& path);
     /// Sets the fields that a Brush and ProjectionSettings share.
@@ -53,5 +50,4 @@ private:
     double m_loadedAt = 0;
 };
 
-} // namespace verbs
 } // namespace spolvero
