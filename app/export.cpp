@@ -6,6 +6,8 @@
 #include "verb_run.h"
 #include "verbs.h"
 
+#include <utility>
+
 namespace spolvero {
 namespace {
 
@@ -20,9 +22,12 @@ Document onNewMesh(const Document& document, const Path& path) {
 void exportFile(const Arguments& arguments) {
     VerbRun run(arguments);
     Document document = run.open(arguments.file());
+    std::optional<Document> onOldMesh;
     if (arguments.has(options::newMesh))
-        document = onNewMesh(document, arguments.path(options::newMesh));
+        onOldMesh = std::exchange(document, onNewMesh(document, arguments.path(options::newMesh)));
     run.unwrap(document, document.canvases().empty() ? partsWithoutUvs(document) : std::vector<size_t>());
+    if (onOldMesh)
+        run.checkSpares(*std::exchange(onOldMesh, std::nullopt), document);
     const HeadlessContext context;
     run.startBaking(document);
     run.finish(document);

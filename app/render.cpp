@@ -50,6 +50,15 @@ std::vector<Path> environmentFilesAt(const Path& path) {
     return files;
 }
 
+void checkSparesEnvironment(const Arguments& arguments, const Path& out) {
+    if (!arguments.has(options::environment))
+        return;
+    for (const Path& file : environmentFilesAt(arguments.path(options::environment))) {
+        if (std::error_code absent; equivalent(file, out, absent))
+            throw Error(toUtf8(out), Text("is also the environment, and was not replaced. Choose another name."));
+    }
+}
+
 Lighting lightingFrom(const Arguments& arguments, Lighting lighting) {
     if (const std::optional<size_t> studio = arguments.choice(options::studio))
         lighting.useEnvironment({static_cast<StudioKind>(*studio)});
@@ -93,8 +102,10 @@ void render(const Arguments& arguments) {
 
     Document document = isPicture ? newDocument(std::make_shared<const Model>(readPictureAsModel(arguments.file())))
                                   : withVertexColoursAsTextures(openDocument(arguments, arguments.file()));
-    if (!arguments.has(options::replaceSources))
+    if (!arguments.has(options::replaceSources)) {
         checkNotSources(document, {out});
+        checkSparesEnvironment(arguments, out);
+    }
     if (up)
         document.uprightFromMesh = uprightFromMeshWith(*up);
     setLighting(document, lightingFrom(arguments, lightingOf(document)));
