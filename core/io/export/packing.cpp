@@ -127,13 +127,17 @@ private:
         return size;
     }
 
-    /// Null unless the channel is nothing but a texture of the material's, on the painted UVs.
+    /// Null unless the channel is nothing but a texture of the material's, on the painted UVs. Base colour follows a
+    /// size that the user gave the set.
     SharedImage untouchedMap(const PlannedTexture& texture, Channel channel) const {
-        const Material& material = m_document.model->materials[texture.canvas.set];
-        if (channel == Channel::BaseColour || isTilted(texture, channel) ||
-            mappingOf(m_document.model->mesh, material, channel) || isPainted(m_document, texture.canvas.set, channel))
+        const Canvas canvas = texture.canvas;
+        const Mesh& mesh = m_document.model->mesh;
+        const Material& material = m_document.model->materials[canvas.set];
+        const bool isResized = m_document.sets[canvas.set].size != sizeThatSuits(mesh, material);
+        if ((channel == Channel::BaseColour && isResized) || isTilted(texture, channel) ||
+            mappingOf(mesh, material, channel) || isPainted(m_document, canvas.set, channel, canvas.udim))
             return nullptr;
-        return textureOf(material, channel, texture.canvas.udim);
+        return textureOf(material, channel, canvas.udim);
     }
 
     Image channelImage(const PlannedTexture& texture, Channel channel, ivec2 size, const Progress& progress) {

@@ -70,9 +70,11 @@ ivec2 exportedSize(const Document& document, Canvas canvas, const ExportOptions&
                                : document.sets[canvas.set].size;
 }
 
-bool isPainted(const Document& document, int set, Channel channel) {
+bool isPainted(const Document& document, int set, Channel channel, std::optional<int> udim) {
     const auto acts = [&](const Layer& layer) {
-        const auto isOwn = [&](const auto& entry) { return entry.first.set == set && entry.first.channel == channel; };
+        const auto isOwn = [&](const auto& entry) {
+            return entry.first == Canvas{set, udim.value_or(entry.first.udim), channel};
+        };
         return std::ranges::any_of(layer.pixels, isOwn) || (layer.needsBake && channel == Channel::BaseColour) ||
                (layer.fill && layer.fill->channels.contains(channel)) ||
                (layer.adjustment && layer.adjustment->channel == channel);

@@ -24,8 +24,8 @@ std::vector<PlannedTexture> planTextures(const Document& document, const Preset&
 
 ivec2 exportedSize(const Document& document, Canvas canvas, const ExportOptions& options);
 
-/// Whether the channel may differ from the material's own.
-bool isPainted(const Document& document, int set, Channel channel);
+/// Whether the channel may differ from the material's own, in one tile or in any.
+bool isPainted(const Document& document, int set, Channel channel, std::optional<int> udim = {});
 
 /// So that no work is spent on the others.
 Document withOnlyTileOf(Document document, Canvas canvas);

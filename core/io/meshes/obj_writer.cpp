@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "geometry/tangents.h"
 #include "geometry/udim.h"
+#include "image/colour.h"
 #include "io/meshes/polygons.h"
 
 #include <algorithm>
@@ -179,8 +180,9 @@ Bytes encodeMtl(const Document& document, const std::map<Canvas, std::string>& t
             if (!isTextured && own == material.maps.end())
                 continue;
             const vec3 value = isTextured ? vec3(1) : own->second.factor;
-            if (isColour(channel))
-                appendLine(text, keyword, value);
+            const float strength = own == material.maps.end() ? 1 : own->second.strength;
+            if (channel == Channel::Emissive)
+                appendLine(text, keyword, strength * (isTextured ? value : linearFromSrgb(value)));
             else
                 appendLine(text, keyword, glm::vec<1, float>(value.x));
         }
