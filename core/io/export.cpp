@@ -2,6 +2,7 @@
 
 #include "io/image_file.h"
 #include "io/source_changes.h"
+#include "platform/system.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -105,6 +106,9 @@ Notices exportDocument(const Document& document, const Path& path, const ExportO
     const ExportPlan plan = planExport(document, path, options);
     if (!mayReplaceSources)
         checkNotSources(document, plan.files);
+    // Each file stays open until all are written, and many tiles of several maps pass the usual limit of 1024.
+    constexpr size_t otherOpenFiles = 512;
+    allowOpenFiles(plan.files.size() + otherOpenFiles);
     PendingFiles pending;
     plan.write(pending, progress);
     progress.report(1);
