@@ -76,8 +76,7 @@ Environment readEnvironment(const std::vector<Path>& files, EnvironmentLayout la
 std::vector<Path> inFaceOrder(std::vector<Path> files) {
     std::vector<Path> ordered;
     for (const char* words : faceWords) {
-        const QRegularExpression ending(QString("(^|[^a-z])(%1)$").arg(words),
-                                        QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpression ending(QString("(%1)$").arg(words), QRegularExpression::CaseInsensitiveOption);
         const auto named = std::ranges::find_if(files, [&](const Path& file) {
             return ending.match(QString::fromStdString(toUtf8(file.stem()))).hasMatch();
         });

@@ -14,7 +14,7 @@ enum class EnvironmentLayout : uint8_t {
 /// Throws Error.
 Environment readEnvironment(const std::vector<Path>& files, EnvironmentLayout layout);
 
-/// As `cubeFaceCameras` has them: by the last word of their names if that tells, or else in the order of those.
+/// As `cubeFaceCameras` has them: by the endings of their names if that tells, or else in the order of those.
 std::vector<Path> inFaceOrder(std::vector<Path> files);
 /// The names under which six faces are written for `path`, in that order.
 std::vector<Path> faceFilesFor(const Path& path);

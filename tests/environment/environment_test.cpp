@@ -198,6 +198,12 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Error, readEnvironment({folder.path() / "sky.exr"}, EnvironmentLayout::Matcap));
     }
 
+    void facesAreKnownByNamesWithoutASeparator() {
+        const std::vector<Path> ordered{"SkyFront.png", "SkyRight.png", "SkyBack.png",
+                                        "SkyLeft.png",  "SkyUp.png",    "SkyDown.png"};
+        QVERIFY(inFaceOrder({ordered.rbegin(), ordered.rend()}) == ordered);
+    }
+
     void eachLightCastsItsShadow_data() {
         QTest::addColumn<Light>("light");
         const vec3 down = glm::normalize(vec3(-0.5, 0.1, -1));

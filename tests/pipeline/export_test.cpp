@@ -11,6 +11,7 @@
 #include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/open_raster.h"
+#include "io/open_raster/zip_archive.h"
 #include "pipeline/gltf_samples.h"
 #include "support/checks.h"
 #include "support/panel_scene.h"
@@ -18,7 +19,10 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QScopeGuard>
+#include <numeric>
 #include <random>
+#include <sys/resource.h>
 
 using namespace spolvero;
 using namespace spolvero::test;
@@ -200,6 +204,46 @@ private Q_SLOTS:
         QVERIFY(image("a.png") == colour && image("a_normal.png") == image("in/n.png"));
     }
 
+    void untouchedColourKeepsItsSizeBesideALargerMap() {
+        const Image colour = noise(32, SampleType::Byte, 1);
+        writeImage(colour, m_folder->write("in/c.png", ""));
+        writeImage(noise(64, SampleType::Byte, 2), m_folder->write("in/r.png", ""));
+        m_folder->write("in/m.mtl", "newmtl m\nmap_Kd c.png\nmap_Pr r.png\n");
+        Document document = opened(m_folder->write("in/model.obj", "mtllib m.mtl\nusemtl m\n" + halfObj));
+        exportDocument(document, out("a.png"), {.padding = 0});
+        QVERIFY(image("a.png") == colour);
+
+        Document resized = document;
+        resized.sets[0].size = ivec2(48);
+        exportDocument(resized, out("a.png"));
+        QCOMPARE(image("a.png").size(), ivec2(48));
+        paint(document, {}, {1, 0, 0, 1});
+        exportDocument(document, out("a.png"));
+        QCOMPARE(image("a.png").size(), ivec2(64));
+    }
+
+    void objKeepsItsEmission() {
+        m_folder->write("in/m.mtl", "newmtl m\nKe 4 1 0\n");
+        const Document document = blank("mtllib m.mtl\nusemtl m\n" + halfObj);
+        exportDocument(document, out("a.obj"));
+        const TextureMap before = document.model->materials[0].maps.at(Channel::Emissive);
+        const TextureMap after = opened(out("a.obj")).model->materials[0].maps.at(Channel::Emissive);
+        VERIFY_AT_MOST(glm::distance(vec4(after.factor, after.strength), vec4(before.factor, before.strength)), 1e-4);
+    }
+
+    void commandLineSparesAnOldMeshAndAnEnvironment() {
+        blank();
+        m_folder->write("in/new.obj", halfObj);
+        writeImage(Image::filled({32, 16}, SampleType::Byte, vec4(1)), m_folder->write("in/sky.png", ""));
+        const Bytes sky = readFile(out("in/sky.png"));
+        QCOMPARE(run("export in/model.obj --size 32 --out a.spolvero"), 0);
+        QCOMPARE(run("export a.spolvero --mesh in/new.obj --out in/model.obj"), 1);
+        QCOMPARE(readFile(out("in/model.obj")), halfObj);
+        QCOMPARE(run("export a.spolvero --mesh in/new.obj --out a.obj"), 0);
+        QCOMPARE(run("render in/model.obj --width 32 --height 32 --environment in/sky.png --out in/sky.png"), 1);
+        QCOMPARE(readFile(out("in/sky.png")), sky);
+    }
+
     void resamplesWithoutTheGutter() {
         Document document = blank();
         document.sets[0].background = vec4(0, 1, 0, 1);
@@ -231,6 +275,20 @@ private Q_SLOTS:
         QCOMPARE(layout.pixel({0, 16}).a, 0);
         // The quad's diagonal is no edge.
         QCOMPARE(layout.pixel({16, 15}), vec4(1, 1, 1, 64.0F / 255));
+    }
+
+    void writesMoreFilesThanMayBeOpen() {
+        Document document = blank();
+        document.sets[0].udim = true;
+        document.sets[0].tiles.resize(200);
+        std::iota(document.sets[0].tiles.begin(), document.sets[0].tiles.end(), firstUdim);
+        rlimit usual{};
+        getrlimit(RLIMIT_NOFILE, &usual);
+        const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_NOFILE, &usual); });
+        const rlimit few{100, usual.rlim_max};
+        QCOMPARE(setrlimit(RLIMIT_NOFILE, &few), 0);
+        exportDocument(document, out("a.png"), {.uvLayout = true});
+        QCOMPARE(written().split(' ').size(), 200);
     }
 
     void tilesMatchAWholeExport() {
@@ -332,6 +390,16 @@ private Q_SLOTS:
                     QCOMPARE(data.targets[0].at("POSITION").bytes, data.attributes.at("POSITION").bytes);
             }
         }
+    }
+
+    void openRasterModesHaveOtherNames() {
+        const Bytes file = open_raster::zipped(
+            {{"stack.xml",
+              R"(<image w="4" h="4"><stack><layer src="a.png" composite-op="svg:exclusion"/></stack></image>)"},
+             {"a.png", encodeImage(noise(4, SampleType::Byte, 1), "a.png")}});
+        Notices notices;
+        QVERIFY(decodeOpenRaster(file, {}, {4, 4}, notices).front().blend == BlendMode::Exclusion);
+        QCOMPARE(notices, Notices());
     }
 
     void layersComeBackFromOpenRaster() {

@@ -14,4 +14,8 @@ inline constexpr std::array compositeOps{
     "svg:luminosity",     "krita:grain_merge", "krita:combine_normal", "svg:src-over"};
 static_assert(compositeOps.size() == static_cast<size_t>(BlendMode::PassThrough) + 1);
 
+/// Other names that programs write for the same modes.
+inline constexpr std::array<std::pair<const char*, BlendMode>, 3> otherCompositeOps{
+    {{"svg:add", BlendMode::Add}, {"krita:linear_dodge", BlendMode::Add}, {"svg:exclusion", BlendMode::Exclusion}}};
+
 } // namespace spolvero::open_raster

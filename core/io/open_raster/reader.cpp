@@ -24,6 +24,16 @@ struct Placement {
     ivec2 offset;
 };
 
+std::optional<BlendMode> blendModeNamed(const std::string& operation) {
+    if (const auto known = std::ranges::find(compositeOps, operation); known != compositeOps.end())
+        return static_cast<BlendMode>(known - compositeOps.begin());
+    for (const auto& [name, mode] : otherCompositeOps) {
+        if (operation == name)
+            return mode;
+    }
+    return std::nullopt;
+}
+
 class StackReader {
 public:
     StackReader(const Bytes& text, Notices& notices) : m_xml(QByteArray::fromStdString(text)), m_notices(notices) {
@@ -88,8 +98,8 @@ private:
         layer.locked = attribute("edit-locked") == "true";
         layer.opacity = static_cast<float>(std::clamp(number("opacity", 1), 0.0, 1.0));
         const std::string operation = attribute("composite-op");
-        if (const auto known = std::ranges::find(compositeOps, operation); known != compositeOps.end()) {
-            layer.blend = static_cast<BlendMode>(known - compositeOps.begin());
+        if (const std::optional<BlendMode> known = blendModeNamed(operation)) {
+            layer.blend = *known;
         } else if (!operation.empty()) {
             m_notices.push_back(translate("OpenRaster", "\"%1\" blends as %2, which Spolvero lacks; it is Normal now.")
                                     .arg(layer.name)
