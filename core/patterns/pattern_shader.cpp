@@ -67,7 +67,7 @@ Defines definesOf(const PatternUse& use, const PatternMapping& mapping) {
             use.drives                       ? "DRIVEN"
             : use.channel == Channel::Normal ? "NORMALS"
                                              : "",
-            use.drives && isOneNumber(use.channel) ? "ONE_NUMBER" : ""};
+            isOneNumber(use.channel) ? "ONE_NUMBER" : ""};
 }
 
 void setTiling(const Texture& texture, const PatternMapping& mapping) {

@@ -61,6 +61,8 @@ vec4 lookUp(Spot spot, vec3 local, vec3 mapped, mat3 slopes) {
     found.rgb = reorientedNormal(found.rgb / max(found.a, 1e-6), lookup.at, change * spot.tangents) * found.a;
 #elif defined(DRIVEN)
     found.rgb = drivenValue(found.rgb / max(found.a, 1e-6), lookup) * found.a;
+#elif defined(ONE_NUMBER)
+    found.rgb = vec3(luma(found.rgb));
 #endif
 #ifdef ONE_COPY
     found *= shareInBox(vec3(2.0 * lookup.at.xy - 1.0, 0.0), 2.0 * lookup.steps);

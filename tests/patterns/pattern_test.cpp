@@ -110,6 +110,12 @@ private Q_SLOTS:
             VERIFY_AT_MOST(difference(image.pixel(each.texel), source.pixel(each.texel)), 1.01 / 255);
     }
 
+    void colouredImageIsGreyInAChannelOfOneNumber() {
+        const Fill fill = imaged(Image::filled(ivec2(4), SampleType::Byte, {0, 1, 0, 1}), {}, Channel::Roughness);
+        const Image image = flattened(m_panel.document, fill, Channel::Roughness);
+        VERIFY_AT_MOST(difference(image.pixel({64, 64}), vec4(vec3(0.587F), 1)), 1e-3);
+    }
+
     void transparentPixelsLendNoColour() {
         const auto columns = [](dvec2 pixel) { return int(pixel.x) % 2 ? vec4(1, 0, 0, 1) : vec4(0, 1, 0, 0); };
         const Image image =

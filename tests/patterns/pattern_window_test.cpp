@@ -1,4 +1,5 @@
 #include "document/fill.h"
+#include "io/image_file.h"
 #include "support/checks.h"
 #include "ui/support/wall.h"
 #include "viewport/transform_gizmo.h"
@@ -98,6 +99,20 @@ private Q_SLOTS:
         COMPARE_COLOUR(driver.shown(driver.at({-0.5, 0.5, 0})), pureRed, 2);
         driver.choose("maskSource", "None");
         QVERIFY(!driver.editor().activeLayer()->maskSettings.generator);
+    }
+
+    void floatsInADataChannelComeAsStored() {
+        WindowDriver driver;
+        addChecker(driver);
+        const Path file = driver.folder() / "heights.exr";
+        writeFile(file, encodeDataImage(Image::filled(ivec2(4), SampleType::Float, vec4(vec3(0.25F), 1)), file));
+        driver.click(driver.control("fillHas_height"));
+        driver.answerWithFile(file);
+        driver.choose("fillContent_height", "Image…");
+        driver.settle();
+        const SharedImage image = fillOf(driver).channels.at(Channel::Height).image;
+        QVERIFY(image);
+        VERIFY_AT_MOST(std::abs(image->pixel({1, 1}).r - 0.25F), 1e-3);
     }
 
     void lastGoodFunctionStays() {

@@ -175,7 +175,7 @@ void chooseImage(MainWindow& window, bool isColour, const std::function<void(con
                                                 {nameFilter(PatternFields::tr("Images"), readableImageExtensions())});
     if (!path)
         return;
-    const ImageReadOptions options{.followExifOrientation = true, .followColourProfile = isColour};
+    const ImageReadOptions options{.followExifOrientation = true, .isData = !isColour};
     window.jobs().start(
         PatternFields::tr("Reading the image…"), JobKind::Blocking,
         [path = *path, options](const Progress&) { return std::make_shared<const Image>(readImage(path, options)); },
