@@ -51,7 +51,11 @@ const Program* useField(Gpu& gpu, std::string_view fragmentFile, const Shape& sh
 
 std::vector<CodeError> errorsInShapeFunction(std::string_view glsl) {
     const ShapeElement element{.primitive = Primitive::Function};
-    return errorsInUserCode("shapes/march.frag", {defineOf({&element, 1}), "FUNCTION", "LOOKS", userCode(glsl)});
+    const std::string structure = defineOf({&element, 1});
+    const std::string code = userCode(glsl);
+    const std::vector<CodeError> errors = errorsInUserCode("shapes/march.frag", {structure, "FUNCTION", "LOOKS", code});
+    // A name of the user's may clash with one that only the mask's shader has.
+    return errors.empty() ? errorsInUserCode("shapes/mask_page.frag", {structure, "FUNCTION", code}) : errors;
 }
 
 } // namespace spolvero

@@ -311,6 +311,23 @@ private Q_SLOTS:
         QCOMPARE(errorsInShapeFunction("float shape(vec3 p) {\n  return lenght(p);\n}").at(0).line, 2);
     }
 
+    void aNameThatOnlyMasksTakeIsAnError() {
+        QCOMPARE(errorsInShapeFunction("float shape(vec3 p) { return p.x; }\nconst float softness = 1.0;").at(0).line,
+                 2);
+    }
+
+    void projectNeedsAnIdForEachShape() {
+        const ScratchFolder folder;
+        for (const uint32_t second : {0U, 1U}) {
+            Document document = PanelScene({{}}, 16).document;
+            document.shapes = {std::make_shared<const Shape>(Shape{.id = 1}),
+                               std::make_shared<const Shape>(Shape{.id = second})};
+            Notices notices;
+            writeProject(document, folder / "a.spolvero", notices);
+            QVERIFY_THROWS_EXCEPTION(Error, readProject(folder / "a.spolvero"));
+        }
+    }
+
     void projectKeepsShapesAndRemovingOneFreesItsUsers() {
         const Shape shape{1,
                           "post",

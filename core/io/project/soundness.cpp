@@ -1,6 +1,7 @@
 #include "io/project/soundness.h"
 
 #include "document/selection.h"
+#include "document/shape.h"
 #include "io/model_file.h"
 
 #include <QTemporaryDir>
@@ -85,13 +86,15 @@ void checkSoundness(const Document& document) {
         return ids.insert(layer.id).second && isSound(layer.pixels, document) && isSound(layer.mask, document) &&
                isSound(layer);
     };
+    std::set<uint32_t> shapeIds{0};
+    const auto hasOwnId = [&](const SharedShape& shape) { return shape && shapeIds.insert(shape->id).second; };
     if (!document.model || !isSound(*document.model) || document.sets.size() != document.model->materials.size() ||
         document.parts.size() != document.model->mesh.parts.size() ||
         !all_of(document.sets, [](const TextureSet& set) { return isSound(set); }) ||
         !all_of(document.layers, isSoundLayer) || !groupsNest(document.layers) ||
         (document.selection && !isSound(document.selection->coverage, document)) ||
         (document.hiddenFaces && document.hiddenFaces->size() != document.model->mesh.triangles.size()) ||
-        std::ranges::count(document.shapes, nullptr) > 0)
+        !all_of(document.shapes, hasOwnId))
         throw Error(translate("Project", "is damaged: its model, texture sets and layers do not fit together"));
 }
 
