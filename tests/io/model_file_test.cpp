@@ -95,6 +95,37 @@ private Q_SLOTS:
         }
     }
 
+    void followsAGltfSampler_data() {
+        QTest::addColumn<int>("wrap");
+        QTest::addColumn<int>("column");
+        QTest::newRow("repeat") << 10497 << 2;
+        QTest::newRow("clamp") << 33071 << 7;
+        QTest::newRow("mirror") << 33648 << 5;
+    }
+    void followsAGltfSampler() {
+        QFETCH(int, wrap);
+        QFETCH(int, column);
+        Image ramp(ivec2(8), SampleType::Byte);
+        for (int i = 0; i < 64; ++i)
+            ramp.setPixel({i % 8, i / 8}, {static_cast<float>(i % 8) / 7, 0, 0, 1});
+        m_folder->write("ramp.png", encodeImage(ramp, "ramp.png"));
+        const std::string sampled =
+            R"("samplers": [{"wrapS": )" + std::to_string(wrap) + R"(}], "textures": [{"sampler": 0, )";
+        std::string text = replaced(readFile(sample("quad.gltf")), R"("textures": [{)", sampled.c_str());
+        text = replaced(text, R"("images": [)", R"("images": [{"uri": "ramp.png"}, )");
+        text = replaced(text, R"([0.25, 0.5], "rotation": 1.5707963267948966, "scale": [2, 3])",
+                        R"([0, 0], "scale": [2, 1])");
+        const Model model = read(text, "m.gltf");
+        // The quad's x is now the file's u.
+        float uPerX = 0;
+        for (int corner = 0; corner < 6; ++corner)
+            uPerX = std::max(uPerX, model.mesh.uvs[corner].x / 2);
+        const Image& texture = *model.materials.at(0).textures.at(firstUdim);
+        const int texel = static_cast<int>(glm::fract(1.3F * uPerX) * static_cast<float>(texture.size().x));
+        QCOMPARE(std::lround(7 * texture.pixel({texel, 0}).r), column);
+        QCOMPARE(m_notices.size(), size_t{wrap != 10497});
+    }
+
     void readsAWholeGltfMaterial() {
         addImage("packed.png", 64, {0.2F, 0.4F, 0.8F, 0.6F});
         addImage("normal.png", 128, {0.8F, 0.5F, 0.9F, 1});

@@ -29,6 +29,12 @@ glm::mat3 uvTransformOf(const QJsonValue& transform) {
     return flip * fromTop * flip;
 }
 
+Wrap wrapOf(const QJsonValue& mode) {
+    constexpr int clampToEdge = 33071;
+    constexpr int mirroredRepeat = 33648;
+    return mode == clampToEdge ? Wrap::Clamp : mode == mirroredRepeat ? Wrap::Mirror : Wrap::Repeat;
+}
+
 vec3 vectorOf(const QJsonValue& list, double absent) {
     return {list[0].toDouble(absent), list[1].toDouble(absent), list[2].toDouble(absent)};
 }
@@ -97,6 +103,8 @@ private:
         const QJsonValue transform = use["extensions"]["KHR_texture_transform"];
         texture->mapping = {static_cast<uint32_t>(transform["texCoord"].toInt(use["texCoord"].toInt())),
                             uvTransformOf(transform)};
+        const QJsonObject sampler = m_file.entry("samplers", m_file.entry("textures", use["index"]).value("sampler"));
+        texture->wraps = {wrapOf(sampler["wrapS"]), wrapOf(sampler["wrapT"])};
         source.textures[channel] = std::move(*texture);
         return true;
     }

@@ -297,6 +297,7 @@ void addMaterials(Model& model, const std::vector<MaterialSource>& sources, Mode
         settleFactors(model.materials[index], *used[index], !model.mesh.colours.empty());
         if (!used[index]->followsGltf)
             interpretLooseTextures(model.materials[index]);
+        unrollTextures(model, index, *used[index], files.notices());
     }
 }
 

@@ -7,12 +7,15 @@
 /// One reader per family of formats. Their errors give the cause; the caller adds the file's name.
 namespace spolvero::meshes {
 
+enum class Wrap : uint8_t { Repeat, Clamp, Mirror };
+
 /// A texture as its model names it.
 struct TextureReference {
     std::string name;
     Path from;            ///< The folder of the file that names it; by default the model's.
     SharedBytes embedded; ///< An image file inside the model.
     UvMapping mapping;
+    std::array<Wrap, 2> wraps{}; ///< In u and v.
 };
 
 /// A material whose textures are still to be read.
@@ -52,6 +55,10 @@ ModelSource readThroughAssimp(std::string_view content, const std::string& exten
 
 /// `folder` is the library's own. Lines that make no sense are skipped, since a model is of use without them.
 std::vector<MaterialSource> readMtl(std::string_view content, const Path& folder);
+
+/// Our textures always repeat. So where a material's painted UVs leave a texture that does not, its textures are
+/// extended to hold what the file shows there, and the UVs are fitted to them.
+void unrollTextures(Model& model, size_t material, const MaterialSource& source, Notices& notices);
 
 /// Gives the model, whose mesh is finished, the materials that its parts use. Missing textures become notices.
 void addMaterials(Model& model, const std::vector<MaterialSource>& sources, ModelFiles& files, bool readTextures,
