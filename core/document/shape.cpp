@@ -61,13 +61,4 @@ void removeShape(Document& document, uint32_t id) {
     }
 }
 
-Box3 boundsOfVisibleShapes(const Document& document) {
-    Box3 bounds;
-    for (const SharedShape& shape : document.shapes) {
-        if (shape->visible)
-            bounds.add(shape->boundTransform().bounds());
-    }
-    return bounds;
-}
-
 } // namespace spolvero

@@ -68,7 +68,5 @@ SharedShape findShape(const std::vector<SharedShape>& shapes, uint32_t id);
 uint32_t addShape(Document& document, Shape shape);
 /// Also frees the masks and photos that use it.
 void removeShape(Document& document, uint32_t id);
-/// Around the bounds of those that are visible; empty without any.
-Box3 boundsOfVisibleShapes(const Document& document);
 
 } // namespace spolvero

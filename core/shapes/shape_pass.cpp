@@ -182,10 +182,6 @@ void ShapePass::drawLooks(Gpu& gpu, const Document& document, const GpuMesh& mes
     }
 }
 
-void ShapePass::drawDepths(Gpu& gpu, const Document& document, const Projector& projector) {
-    drawDepths(gpu, visibleShapesOf(document), projector.frustum(), anySide);
-}
-
 void ShapePass::drawDepths(Gpu& gpu, Shapes shapes, const Frustum& frustum, int longestSide) {
     m_state->march(gpu, shapes, frustum, longestSide);
 }

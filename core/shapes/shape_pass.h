@@ -19,8 +19,6 @@ public:
     /// Depth, normal and base colour of the document's visible shapes, with the patterns and photos that they preview.
     void drawLooks(Gpu& gpu, const Document& document, const GpuMesh& mesh, const Projector& projector,
                    const std::optional<dvec4>& sectionPlane = {});
-    /// Depth alone of the visible shapes, for shadows. `boundsOfVisibleShapes` says what a light must take in.
-    void drawDepths(Gpu& gpu, const Document& document, const Projector& projector);
     /// Depth alone of these shapes, visible or not, in a picture that is shrunk to at most `longestSide`.
     void drawDepths(Gpu& gpu, Shapes shapes, const Frustum& frustum, int longestSide);
 
@@ -38,7 +36,7 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-/// Whether `drawLooks` gives the same for both. For `drawDepths`, comparing `Document::shapes` is enough.
+/// Whether `drawLooks` gives the same for both.
 bool shapesLookAlike(const Document& a, const Document& b);
 
 } // namespace spolvero

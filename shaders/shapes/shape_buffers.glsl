@@ -1,15 +1,10 @@
 // What a ShapePass drew. `pixel` is a pixel of the projector's face, and the face: ivec3(sight.facePixel, sight.face).
-uniform sampler2DArray shapeDepths;  // depth, and the shape's id
+uniform sampler2DArray shapeDepths;  // depth in mesh units along the face's axis, and the shape's id
 uniform sampler2DArray shapeNormals; // only after `drawLooks`, as are the colours
 uniform sampler2DArray shapeColours;
 
 // Where no shape shows, the depth is greater than this.
 const float noShapeDepth = 1e29;
-
-// In mesh units along the face's axis.
-float shapeDepthAt(ivec3 pixel) {
-    return texelFetch(shapeDepths, pixel, 0).x;
-}
 
 // In mesh space, on the side that the projector sees.
 vec3 shapeNormalAt(ivec3 pixel) {

@@ -298,4 +298,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(BetweenMeshesTest)
 #include "between_meshes_test.moc"
-#include "document/texture_sets.h"
