@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "document/adjustment.h"
 #include "document/fill.h"
+#include "document/shape.h"
 #include "image/tiling.h"
 
 #include <algorithm>
@@ -232,6 +233,8 @@ void ungroupLayers(Document& document, LayerId group) {
 void removeLayers(Document& document, const LayerIds& layers) {
     const std::set<LayerId> removed = withAllMembers(document, layers);
     std::erase_if(document.layers, [&](const Layer& layer) { return removed.contains(layer.id); });
+    for (const LayerId id : removed)
+        forgetPreviewed(document, id);
 }
 
 void maskToSet(Document& document, LayerId layer, int set) {

@@ -1,12 +1,17 @@
 #include "document/photo_set.h"
 
+#include "document/layer_edits.h"
 #include "document/shape.h"
 
 #include <algorithm>
 
 namespace spolvero {
 
-void removePhoto(PhotoSet& set, size_t index) {
+void removePhoto(Document& document, LayerId layer, size_t index) {
+    std::optional<PhotoSet>& photos = document.layer(layer)->photos;
+    if (!photos)
+        return;
+    PhotoSet& set = *photos;
     set.photos.erase(set.photos.begin() + static_cast<std::ptrdiff_t>(index));
     std::erase_if(set.marks, [&](const PhotoMark& mark) { return mark.photo == index; });
     for (PhotoMark& mark : set.marks)
@@ -16,6 +21,9 @@ void removePhoto(PhotoSet& set, size_t index) {
         reference.reset();
     else if (reference && *reference > index)
         --*reference;
+    forgetPreviewed(document, layer, index);
+    if (set.photos.empty())
+        removeLayers(document, {layer});
 }
 
 bool takesPhotosAlike(const Document& a, const Document& b) {

@@ -4,8 +4,9 @@
 
 namespace spolvero {
 
-/// With its marks, and keeping the others' marks and the reference on their photos.
-void removePhoto(PhotoSet& set, size_t index);
+/// With its marks, and keeping the others' marks, the reference and shapes' previews on their photos. The layer goes
+/// with its last photo.
+void removePhoto(Document& document, LayerId layer, size_t index);
 
 /// Whether two documents have the same texels, facing the same way, so that photos bake alike on both.
 bool takesPhotosAlike(const Document& a, const Document& b);

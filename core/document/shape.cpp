@@ -61,4 +61,17 @@ void removeShape(Document& document, uint32_t id) {
     }
 }
 
+void forgetPreviewed(Document& document, uint32_t layer, std::optional<size_t> photo) {
+    for (SharedShape& shape : document.shapes) {
+        if (shape->previewedLayer != layer || (photo && shape->previewedPhoto < *photo))
+            continue;
+        Shape changed = *shape;
+        if (photo && changed.previewedPhoto > *photo)
+            --changed.previewedPhoto;
+        else
+            changed.previewedLayer = changed.previewedPhoto = 0;
+        shape = std::make_shared<const Shape>(std::move(changed));
+    }
+}
+
 } // namespace spolvero

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -68,5 +69,7 @@ SharedShape findShape(const std::vector<SharedShape>& shapes, uint32_t id);
 uint32_t addShape(Document& document, Shape shape);
 /// Also frees the masks and photos that use it.
 void removeShape(Document& document, uint32_t id);
+/// Keeps the shapes that preview a layer in step when that layer goes, or one of its photos. Layers' ids are reused.
+void forgetPreviewed(Document& document, uint32_t layer, std::optional<size_t> photo = {});
 
 } // namespace spolvero

@@ -2,6 +2,8 @@
 #include "composite/merge.h"
 #include "document/adjustment.h"
 #include "document/fill.h"
+#include "document/photo_set.h"
+#include "document/shape.h"
 #include "gpu/headless_context.h"
 #include "io/project/soundness.h"
 #include "support/checks.h"
@@ -97,6 +99,20 @@ private Q_SLOTS:
         ungroupLayers(document, group);
         QCOMPARE(outlineOf(document), "c a");
         QVERIFY(!document.layer(1)->visible);
+    }
+
+    void aShapePreviewsNothingElseOnceItsPhotoOrLayerIsGone() {
+        Document document;
+        document.addLayer("photos").photos = PhotoSet{.photos = std::vector<Photo>(3)};
+        for (uint32_t photo = 0; photo < 3; ++photo)
+            addShape(document, {.previewedLayer = 1, .previewedPhoto = photo});
+        const auto previews = [&](size_t shape, LayerId layer, uint32_t photo) {
+            return document.shapes[shape]->previewedLayer == layer && document.shapes[shape]->previewedPhoto == photo;
+        };
+        removePhoto(document, 1, 1);
+        QVERIFY(previews(0, 1, 0) && previews(1, 0, 0) && previews(2, 1, 1));
+        removeLayers(document, {1});
+        QVERIFY(previews(0, 0, 0) && previews(2, 0, 0));
     }
 
     void respectsLocksAndTheDepthLimit() {

@@ -153,10 +153,7 @@ private:
     void removePhoto() {
         m_editor.edit(tr("Remove Photo"), [this](Document& next) {
             const PhotoRef active = m_editor.activePhotoRef();
-            PhotoSet& set = m_editor.activePhotoSetIn(next);
-            spolvero::removePhoto(set, active.index);
-            if (set.photos.empty())
-                std::erase_if(next.layers, [&](const Layer& layer) { return layer.id == active.layer; });
+            spolvero::removePhoto(next, active.layer, active.index);
         });
     }
 
