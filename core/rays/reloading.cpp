@@ -1,5 +1,6 @@
 #include "rays/reloading.h"
 
+#include "document/lighting.h"
 #include "document/material_maps.h"
 #include "document/unwrapping.h"
 #include "geometry/udim.h"
@@ -159,6 +160,21 @@ void keepSetSettings(Document& document, const Document& old, const Forerunners&
     document.sets = std::move(sets);
 }
 
+/// With each part's preview material on the part that takes its place.
+std::shared_ptr<const Lighting> lightingOn(const Forerunners& parts, const std::shared_ptr<const Lighting>& old) {
+    if (!old)
+        return nullptr;
+    Lighting lighting = *old;
+    std::erase_if(lighting.previews, [](const auto& entry) { return !entry.first.isShape; });
+    for (uint32_t part = 0; part < parts.size(); ++part) {
+        const std::optional<size_t> before = parts[part];
+        const auto preview = before ? old->previews.find({false, static_cast<uint32_t>(*before)}) : old->previews.end();
+        if (preview != old->previews.end())
+            lighting.previews[{false, part}] = preview->second;
+    }
+    return lighting == *old ? old : std::make_shared<const Lighting>(std::move(lighting));
+}
+
 /// The model as it would be opened, with the choices that the user had made for the old one.
 Document prepared(const Document& old, Model model, const Progress& progress) {
     const Forerunners parts = pairParts(*old.model, model);
@@ -170,6 +186,7 @@ Document prepared(const Document& old, Model model, const Progress& progress) {
         if (const std::optional<size_t> before = parts[part])
             document.parts[part] = old.parts[*before];
     }
+    document.lighting = lightingOn(parts, old.lighting);
     keepSetSettings(document, old, sets);
     for (double done = 0; const auto& [set, group] : groups) {
         UnwrapOptions options{.mergeMaterials = set.has_value()};
@@ -217,6 +234,7 @@ Document withModel(const Document& old, Model model, Notices& notices, const Pro
     document.model = bare.model;
     document.sets = std::move(bare.sets);
     document.parts = std::move(bare.parts);
+    document.lighting = bare.lighting;
     document.selection.reset();
     document.hiddenFaces.reset();
     if (document.model->zIsUp != old.model->zIsUp)

@@ -1,3 +1,4 @@
+#include "document/lighting.h"
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "rays/reloading.h"
@@ -293,6 +294,20 @@ private Q_SLOTS:
         QVERIFY(document.sets == std::vector({old.sets[1], old.sets[0]}));
         QVERIFY(document.layers[0].pixels.at({1, firstUdim, Channel::Roughness}) == layer.pixels.begin()->second);
         QVERIFY(document.layers[0].needsBake);
+    }
+
+    void aPreviewMaterialStaysOnItsPart() {
+        Model model = *panels({{}, {.centre = {3, 0, 0}}}).model;
+        model.mesh.parts[0].name = "pane";
+        model.mesh.parts[1].name = "frame";
+        Document old = documentOf(model, 32);
+        Lighting lighting;
+        lighting.previews[{false, 0}].kind = PreviewKind::Glass;
+        setLighting(old, lighting);
+        QVERIFY(withModel(old, model, m_notices).lighting == old.lighting);
+        std::swap(model.mesh.parts[0].name, model.mesh.parts[1].name);
+        const Lighting after = lightingOf(withModel(old, model, m_notices));
+        QVERIFY(after.previews.size() == 1 && after.previews.contains({false, 1}));
     }
 };
 
