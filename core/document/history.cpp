@@ -1,6 +1,7 @@
 #include "document/history.h"
 
 #include "document/fill.h"
+#include "document/lighting.h"
 #include "document/material_maps.h"
 #include "document/selection.h"
 
@@ -36,7 +37,16 @@ size_t bytesOf(const Mesh& mesh) {
            (1 + mesh.uvSets.size()) * mesh.uvs.size() * sizeof(vec2) + mesh.colours.size() * sizeof(vec4);
 }
 
-/// Those of the materials, fills and mask generators.
+size_t bytesNotShared(const Model& model, const Model* later) {
+    size_t bytes = bytesOf(model.mesh);
+    for (const SourceFile& file : model.sourceFiles) {
+        if (file.content && (!later || std::ranges::count(later->sourceFiles, file.content, &SourceFile::content) == 0))
+            bytes += file.content->size();
+    }
+    return bytes;
+}
+
+/// Those of the materials, fills, mask generators and the environment.
 std::set<const Image*> wholeImagesOf(const Document& document) {
     std::set<const Image*> images;
     for (size_t material = 0; document.model && material < document.model->materials.size(); ++material) {
@@ -54,6 +64,8 @@ std::set<const Image*> wholeImagesOf(const Document& document) {
         if (layer.maskSettings.generator)
             images.insert(layer.maskSettings.generator->pattern.image.get());
     }
+    if (document.lighting)
+        images.insert(document.lighting->environment.picture.get());
     images.erase(nullptr);
     return images;
 }
@@ -64,7 +76,7 @@ size_t bytesNotShared(const Document& document, const Document& next) {
     const Layer none;
     size_t bytes = sizeof(Document);
     if (document.model && document.model != next.model)
-        bytes += bytesOf(document.model->mesh);
+        bytes += bytesNotShared(*document.model, next.model.get());
     const std::set<const Image*> laterImages = wholeImagesOf(next);
     for (const Image* image : wholeImagesOf(document))
         bytes += laterImages.contains(image) ? 0 : image->byteCount();

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "document/history.h"
+#include "document/lighting.h"
 #include "support/checks.h"
 
 using namespace spolvero;
@@ -55,6 +56,27 @@ private Q_SLOTS:
         // A step costs its one tile, and not the hundred that it shares.
         VERIFY_AT_LEAST(steps, 10);
         VERIFY_AT_MOST(steps, 20);
+    }
+
+    void replacedEnvironmentsAndSourceFilesCount() {
+        constexpr size_t megabyte = 1 << 20;
+        const auto fresh = [] {
+            Model model;
+            model.sourceFiles.push_back({"a.obj", std::make_shared<const Bytes>(Bytes(1 << 20, ' '))});
+            Lighting lighting;
+            lighting.environment.picture = std::make_shared<const Image>(ivec2(512), SampleType::Byte);
+            Document document;
+            document.model = std::make_shared<const Model>(model);
+            document.lighting = std::make_shared<const Lighting>(lighting);
+            return document;
+        };
+        History history(fresh());
+        Document unwrapped = history.current();
+        unwrapped.model = std::make_shared<const Model>(*unwrapped.model);
+        history.commit(unwrapped, "Unwrap");
+        VERIFY_AT_MOST(history.byteCount(), megabyte / 2);
+        history.commit(fresh(), "Replace");
+        VERIFY_AT_LEAST(history.byteCount(), 2 * megabyte);
     }
 
     void aLabelKeepsUsersTextAsItIs() {
