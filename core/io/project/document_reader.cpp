@@ -1,6 +1,7 @@
 #include "io/project/document_reader.h"
 
 #include "io/project/fields.h"
+#include "io/project/mesh_repair.h"
 #include "io/project/soundness.h"
 
 #include <algorithm>
