@@ -411,6 +411,20 @@ private Q_SLOTS:
         QVERIFY(repaired.positions == unwrapped.model->mesh.positions);
     }
 
+    void aRepairedMeshKeepsItsSpace() {
+        const ScratchFolder folder;
+        const Path path = folder / "a.spolvero";
+        Model model = *m_cube.model;
+        model.mesh.origin.x -= 8;
+        for (vec3& position : model.mesh.positions)
+            position.x += 8;
+        Document reloaded = m_cube;
+        reloaded.model = std::make_shared<const Model>(model);
+        writeProject(reloaded, path, m_notices);
+        project::Database(path).execute("DELETE FROM chunks WHERE record_size = 12");
+        QVERIFY(ProjectFile().open(path).model->mesh.positions == model.mesh.positions);
+    }
+
     void replacesALostMeshAndManifest() {
         const ScratchFolder folder;
         const Path path = folder / "a.spolvero";

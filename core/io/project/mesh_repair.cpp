@@ -33,6 +33,9 @@ std::shared_ptr<const Model> withMeshFromSources(const Model& model) {
         if (!std::ranges::all_of(mesh.uvSets, [&](const UvSet& set) { return set.uvs.size() == mesh.uvs.size(); }))
             mesh.uvSets = std::move(source.uvSets);
         mesh.positions = std::move(source.positions);
+        // A reloaded model keeps the space of the one before it, in which the cameras stand.
+        for (vec3& position : mesh.positions)
+            position = dvec3(position) + (source.origin - mesh.origin);
         mesh.triangles = std::move(source.triangles);
         return repaired;
     } catch (const Error&) {
