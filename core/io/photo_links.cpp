@@ -1,25 +1,12 @@
 #include "io/photo_links.h"
 
-#include <QString>
+#include "io/path_matching.h"
+
 #include <algorithm>
 
 namespace spolvero {
-namespace {
 
 namespace fs = std::filesystem;
-
-QString foldedName(const Path& path) {
-    return QString::fromStdString(toUtf8(path.filename())).toCaseFolded();
-}
-
-int sharedEndLength(Path a, Path b) {
-    int length = 0;
-    for (; a.has_filename() && foldedName(a) == foldedName(b); a = a.parent_path(), b = b.parent_path())
-        ++length;
-    return length;
-}
-
-} // namespace
 
 void forEachLinkedFile(Document& document, const std::function<void(std::string&, SharedBytes&)>& visit) {
     for (Layer& layer : document.layers) {
@@ -49,22 +36,22 @@ LinkedFiles surveyLinkedFiles(Document document) {
 
 std::map<std::string, std::string> findMovedFiles(const std::set<std::string>& missing, const Path& folder,
                                                   const Progress& progress) {
-    std::map<QString, std::vector<Path>> candidates;
+    std::map<std::string, std::vector<Path>> candidates;
     for (const std::string& path : missing)
-        candidates[foldedName(pathFromUtf8(path))];
+        candidates[foldedName(pathFromUtf8(path).filename())];
     std::error_code error;
     fs::recursive_directory_iterator entry(fs::absolute(folder), fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::end(entry); entry.increment(error)) {
         progress.report(0);
-        const auto wanted = candidates.find(foldedName(entry->path()));
+        const auto wanted = candidates.find(foldedName(entry->path().filename()));
         if (std::error_code ignored; wanted != candidates.end() && entry->is_regular_file(ignored))
             wanted->second.push_back(entry->path());
     }
 
     std::map<std::string, std::string> moved;
     for (const std::string& path : missing) {
-        const std::vector<Path>& found = candidates[foldedName(pathFromUtf8(path))];
-        const auto likeness = [&](const Path& candidate) { return sharedEndLength(candidate, pathFromUtf8(path)); };
+        const std::vector<Path>& found = candidates[foldedName(pathFromUtf8(path).filename())];
+        const auto likeness = [&](const Path& candidate) { return sharedLastFolders(candidate, pathFromUtf8(path)); };
         const auto best = std::ranges::max_element(found, {}, likeness);
         if (best != found.end() && std::ranges::count(found, likeness(*best), likeness) == 1)
             moved[path] = toUtf8(*best);

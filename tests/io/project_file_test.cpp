@@ -289,6 +289,8 @@ private Q_SLOTS:
         QCOMPARE(findMovedFiles(lost, folder / "disk").at(lastPhoto(missing).path), toUtf8(moved));
         folder.write("disk/copy/shots/left.jpg", "");
         QVERIFY(findMovedFiles(lost, folder / "disk").empty());
+        folder.write(pathFromUtf8("disk/cafe\u0301.jpg"), "");
+        QVERIFY(!findMovedFiles({"/gone/caf\u00e9.jpg"}, folder / "disk").empty());
     }
 
     void anEmbeddedPhotoFollowsItsFileAndOutlivesLinking() {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "io/image_file.h"
+#include "io/path_matching.h"
 
 #include <QFile>
 #include <algorithm>
@@ -11,21 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// macOS stores accents apart from their letters.
-std::string folded(const Path& name) {
-    return QString::fromStdString(toUtf8(name)).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString();
-}
-
 bool isImage(const Path& path) {
     return std::ranges::count(readableImageExtensions(), lowerCaseExtension(path)) > 0;
-}
-
-int sharedLastFolders(Path a, Path b) {
-    int count = 0;
-    for (; (a = a.parent_path()).has_filename() && (b = b.parent_path()).has_filename(); ++count)
-        if (folded(a.filename()) != folded(b.filename()))
-            break;
-    return count;
 }
 
 } // namespace
@@ -43,7 +31,7 @@ const std::multimap<std::string, Path>& PhotoFinder::photosByStem() {
             if (entry.depth() == maxDepth)
                 entry.disable_recursion_pending();
             if (isImage(entry->path()))
-                m_photosByStem->emplace(folded(entry->path().stem()), entry->path());
+                m_photosByStem->emplace(foldedName(entry->path().stem()), entry->path());
         }
     }
     return *m_photosByStem;
@@ -58,7 +46,8 @@ std::optional<Path> PhotoFinder::find(std::string name) {
 
     // Best: the most folders in common, then the same extension, then the nearest.
     std::multimap<std::tuple<int, bool, ptrdiff_t>, Path, std::greater<>> ranked;
-    const auto [first, last] = photosByStem().equal_range(folded(isImage(wanted) ? wanted.stem() : wanted.filename()));
+    const auto [first, last] =
+        photosByStem().equal_range(foldedName(isImage(wanted) ? wanted.stem() : wanted.filename()));
     for (auto entry = first; entry != last; ++entry) {
         const Path& path = entry->second;
         ranked.emplace(std::tuple(sharedLastFolders(path, wanted),
