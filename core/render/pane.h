@@ -1,11 +1,11 @@
 #pragma once
 
 #include "paint/view_caches.h"
+#include "render/artwork_textures.h"
+#include "render/selection_display.h"
 #include "render/surroundings.h"
 #include "render/view_overlay.h"
 #include "render/view_shading.h"
-#include "tools/artwork_textures.h"
-#include "tools/selection_display.h"
 
 namespace spolvero {
 

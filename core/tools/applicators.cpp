@@ -3,7 +3,7 @@
 #include "paint/brush.h"
 #include "paint/brush_applicator.h"
 #include "paint/paint_source.h"
-#include "tools/artwork_textures.h"
+#include "render/artwork_textures.h"
 #include "tools/in_view.h"
 
 namespace spolvero {

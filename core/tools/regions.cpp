@@ -5,8 +5,8 @@
 #include "composite/compositor.h"
 #include "document/selection.h"
 #include "paint/brush.h"
+#include "render/artwork_textures.h"
 #include "render/view_buffers.h"
-#include "tools/artwork_textures.h"
 #include "tools/in_view.h"
 
 namespace spolvero {

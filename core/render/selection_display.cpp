@@ -1,4 +1,4 @@
-#include "tools/selection_display.h"
+#include "render/selection_display.h"
 
 #include "document/selection.h"
 #include "render/display_textures.h"
@@ -57,7 +57,7 @@ const Texture* SelectionDisplay::over(const Texture* under, Gpu& gpu, SceneSurfa
     m_shares.framebuffer.clear();
     m_textures->displays.drawEach(gpu.use("view/cover_preview.frag").set("places", buffers.places), document);
 
-    const Program& program = gpu.use("tools/show_selection.frag", {under ? "OVER_PICTURE" : ""})
+    const Program& program = gpu.use("view/show_selection.frag", {under ? "OVER_PICTURE" : ""})
                                  .set("shares", m_shares.texture)
                                  .set("places", buffers.places)
                                  .set("selectionInverted", static_cast<float>(m_drawn->inverted));

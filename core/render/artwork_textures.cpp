@@ -1,4 +1,4 @@
-#include "tools/artwork_textures.h"
+#include "render/artwork_textures.h"
 
 namespace spolvero {
 
