@@ -1,8 +1,8 @@
 #include "tools/faces.h"
 
 #include "document/selection.h"
+#include "geometry/disjoint_sets.h"
 #include "geometry/udim.h"
-#include "geometry/unwrap/disjoint_sets.h"
 
 #include <algorithm>
 #include <bit>
@@ -12,7 +12,7 @@ namespace {
 
 /// Joins the triangles that have the same key.
 template <class Key>
-void joinAlike(std::vector<std::pair<Key, uint32_t>> keyed, atlas::DisjointSets& sets) {
+void joinAlike(std::vector<std::pair<Key, uint32_t>> keyed, DisjointSets& sets) {
     std::sort(keyed.begin(), keyed.end());
     for (size_t i = 1; i < keyed.size(); ++i) {
         if (keyed[i].first == keyed[i - 1].first)
@@ -20,7 +20,7 @@ void joinAlike(std::vector<std::pair<Key, uint32_t>> keyed, atlas::DisjointSets&
     }
 }
 
-void joinPolygons(const Mesh& mesh, atlas::DisjointSets& sets) {
+void joinPolygons(const Mesh& mesh, DisjointSets& sets) {
     std::vector<std::pair<std::pair<uint32_t, uint32_t>, uint32_t>> edges;
     for (uint32_t triangle = 0; triangle < mesh.innerEdges.size(); ++triangle) {
         const uvec3& vertices = mesh.triangles[triangle];
@@ -33,7 +33,7 @@ void joinPolygons(const Mesh& mesh, atlas::DisjointSets& sets) {
 }
 
 /// By place and not by vertex, since files split vertices along hard edges too.
-void joinIslands(const Mesh& mesh, atlas::DisjointSets& sets) {
+void joinIslands(const Mesh& mesh, DisjointSets& sets) {
     const auto bits = [](float value) { return std::bit_cast<uint32_t>(value + 0.0F); };
     std::vector<std::pair<std::array<uint32_t, 6>, uint32_t>> corners;
     corners.reserve(mesh.uvs.size());
@@ -49,7 +49,7 @@ void joinIslands(const Mesh& mesh, atlas::DisjointSets& sets) {
     joinAlike(std::move(corners), sets);
 }
 
-void joinParts(const Mesh& mesh, bool byMaterial, atlas::DisjointSets& sets) {
+void joinParts(const Mesh& mesh, bool byMaterial, DisjointSets& sets) {
     std::map<uint32_t, uint32_t> firstOfMaterial;
     for (const Part& part : mesh.parts) {
         if (part.triangleCount == 0)
@@ -69,7 +69,7 @@ vec3 colourOf(const Mesh& mesh, size_t triangle) {
 } // namespace
 
 FaceGroups::FaceGroups(const Mesh& mesh, FaceGrouping grouping) : m_groups(mesh.triangles.size()) {
-    atlas::DisjointSets sets(m_groups.size());
+    DisjointSets sets(m_groups.size());
     if (grouping == FaceGrouping::Face)
         joinPolygons(mesh, sets);
     else if (grouping == FaceGrouping::Island)

@@ -1,8 +1,8 @@
 #include <QTest>
 
 #include "base/error.h"
+#include "geometry/disjoint_sets.h"
 #include "geometry/unwrap.h"
-#include "geometry/unwrap/disjoint_sets.h"
 #include "support/generated_meshes.h"
 #include "support/layout_measures.h"
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         const Unwrapping result = unwrapAll(mesh, side);
         QCOMPARE_GE(result.gutter, gutter);
 
-        atlas::DisjointSets charts(mesh.triangles.size());
+        DisjointSets charts(mesh.triangles.size());
         std::map<std::pair<float, float>, uint32_t> firstAt;
         for (uint32_t corner = 0; corner < result.uvs.size(); ++corner)
             charts.join(corner / 3,

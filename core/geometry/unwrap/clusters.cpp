@@ -1,6 +1,6 @@
 #include "geometry/unwrap/clusters.h"
 
-#include "geometry/unwrap/disjoint_sets.h"
+#include "geometry/disjoint_sets.h"
 
 #include <algorithm>
 #include <tuple>

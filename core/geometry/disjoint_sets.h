@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <numeric>
 #include <vector>
 
-namespace spolvero::atlas {
+namespace spolvero {
 
 /// Each set is known by its lowest member.
 class DisjointSets {
@@ -27,4 +28,4 @@ private:
     std::vector<uint32_t> m_parents;
 };
 
-} // namespace spolvero::atlas
+} // namespace spolvero
