@@ -162,6 +162,25 @@ private Q_SLOTS:
         undoSteps(1);
     }
 
+    void symmetryShowsOnlyForToolsThatFollowIt() {
+        const Brush plain = m_driver->window().brush().brush();
+        Brush mirrored = plain;
+        mirrored.symmetry.mirrors[0] = true;
+        const auto viewWith = [&](const Brush& brush) {
+            m_driver->window().brush().setBrush(brush);
+            m_driver->viewport().picture();
+            return m_driver->viewport().grab().toImage();
+        };
+        const QStringList following{"brush", "clone"};
+        for (const QString& tool : following + QStringList{"heal", "smudge", "blur", "fill", "gradient"}) {
+            m_driver->run(tool);
+            for (const double y : {0.2, 0.3})
+                m_driver->mouse(QTest::MouseMove, at(0.5, y));
+            const QImage withSymmetry = viewWith(mirrored);
+            QVERIFY2((viewWith(plain) != withSymmetry) == following.contains(tool), qPrintable(tool));
+        }
+    }
+
     void aSelectionShowsAndConfinesTheBrush() {
         selectBox(0, 0.6, 0.8, -0.6);
         selectBox(0.3, 0.2, 0.5, -0.2, Qt::ControlModifier);

@@ -199,6 +199,8 @@ public:
                                                                   : ArtworkChoice::invitation());
     }
 
+    bool followsSymmetry() const override { return true; }
+
     void press(const Pointer& pointer) override {
         if (!m_choice.isMade())
             return m_choice.ask();

@@ -47,6 +47,8 @@ public:
         return m_form;
     }
 
+    bool followsSymmetry() const override { return !keepsInSight(); }
+
     void activate() override {
         m_form->refresh();
         BrushLikeTool::activate();

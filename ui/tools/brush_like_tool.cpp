@@ -75,7 +75,9 @@ bool BrushLikeTool::beginStroke(const QString& label, LayerStroke::Intent intent
                                 const MakeApplicator& makeApplicator) {
     Viewport& viewport = m_window.toolViewport();
     viewport.setMoving(false); // or the brush would be measured in a moving view's coarse pixels
-    const Brush brush = m_settings.brushFor(viewport, m_last.position);
+    Brush brush = m_settings.brushFor(viewport, m_last.position);
+    if (!followsSymmetry())
+        brush.symmetry = {};
     return m_stroke.begin(label, intent,
                           [&](LayerId layer, StrokeTarget target) { return makeApplicator(brush, layer, target); });
 }
@@ -152,13 +154,14 @@ void BrushLikeTool::moveOutline(const std::optional<QPointF>& position, const st
     if (!position)
         return;
     const Brush& brush = m_settings.brush();
-    const bool needsSurface = brush.worldRadius > 0 || brush.symmetry.isOn();
+    const bool isRepeated = followsSymmetry() && brush.symmetry.isOn();
+    const bool needsSurface = brush.worldRadius > 0 || isRepeated;
     const BrushPlace place = needsSurface ? placeOfBrush(brush, viewport, *position) : BrushPlace{brush.radius, {}};
     m_radius = place.radius;
     m_outlineArea = around(*position, m_radius);
     if (tether)
         m_outlineArea += around(*position, 0).united(around(*tether, 0));
-    const Symmetry symmetry = place.onSurface ? m_settings.symmetryIn(viewport) : Symmetry();
+    const Symmetry symmetry = isRepeated && place.onSurface ? m_settings.symmetryIn(viewport) : Symmetry();
     for (const glm::dmat3& copy : symmetry.copies()) {
         if (const auto echo = viewport.navigator().project(symmetry.moved(place.onSurface.value_or(dvec3(0)), copy))) {
             m_echoes.push_back(*echo);

@@ -18,6 +18,7 @@ public:
 
     bool worksInUvView() const override { return true; }
     bool paints() const override { return true; }
+    bool followsSymmetry() const override { return true; }
     void activate() override;
     void deactivate() override { leave(); }
     void hover(const Pointer& pointer) override;

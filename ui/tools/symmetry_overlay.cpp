@@ -29,7 +29,7 @@ public:
     }
 
     void paintOverlay(QPainter& painter) override {
-        if (!m_viewport.tool()->paints())
+        if (!m_viewport.tool()->followsSymmetry())
             return;
         for (int axis = 0; axis < 3; ++axis) {
             QPainterPath path;

@@ -38,6 +38,8 @@ public:
     virtual bool worksInUvView() const { return false; }
     /// Whether it lays strokes, so that the view should be quick rather than splendid.
     virtual bool paints() const { return false; }
+    /// Whether the brush's symmetry repeats its work, so that the view should show where.
+    virtual bool followsSymmetry() const { return false; }
 
     virtual void activate() {}
     virtual void deactivate() {}
