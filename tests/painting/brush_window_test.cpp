@@ -8,6 +8,7 @@
 #include "widgets/colour_grid.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPointingDevice>
@@ -221,6 +222,21 @@ private Q_SLOTS:
         next.answerWithButton("Delete");
         next.run("deletePreset");
         QCOMPARE(again->count(), presetCount - 1);
+    }
+
+    void theListOfControlsNamesTheUsersKeys() {
+        WindowDriver driver;
+        changeShortcuts(*driver.window().commands().find("largerBrush"), {QKeySequence(Qt::Key_F6)});
+        changeShortcuts(*driver.window().commands().find("right"), {});
+        QStringList texts;
+        driver.onDialog([&](QWidget& dialog) {
+            for (const QLabel* label : dialog.findChildren<QLabel*>())
+                texts << label->text();
+            dialog.close();
+        });
+        driver.run("controls");
+        QVERIFY(texts.contains("[ and F6, or Ctrl+right button"));
+        QVERIFY(texts.contains("1, (no key), 7"));
     }
 
     void noTwoCommandsShareANameOrADefaultKey() {

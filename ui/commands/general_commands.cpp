@@ -67,21 +67,34 @@ public:
                       }});
     }
 
-    static void showControls(QWidget& parent) {
+    /// The first key of each command, as the user has set them.
+    static QString keysOf(const Commands& commands, const QStringList& names) {
+        QStringList keys;
+        for (const QString& name : names) {
+            const QKeySequence key = commands.find(name)->shortcut();
+            keys << (key.isEmpty() ? tr("(no key)") : key.toString(QKeySequence::NativeText));
+        }
+        return keys.join(", ");
+    }
+
+    static void showControls(MainWindow& window) {
+        const Commands& commands = window.commands();
         const std::vector<std::pair<QString, QString>> rows{
             {tr("Orbit"), tr("Alt+drag, or middle button")},
             {tr("Pan"), tr("Alt+middle button, or Shift+middle button")},
             {tr("Zoom"), tr("Wheel, Alt+right button, or Ctrl+middle button")},
             {tr("Look around"), tr("Right button")},
             {tr("Walk"), tr("W, A, S, D, Q and E with the right button held, or the arrow keys; Shift runs")},
-            {tr("Frame the model"), tr("F")},
-            {tr("Front, right, top"), tr("1, 3, 7; with Ctrl the opposite side")},
-            {tr("Brush size"), tr("[ and ], or Ctrl+right button")},
+            {tr("Frame the model"), keysOf(commands, {"frame"})},
+            {tr("Front, right, top"), keysOf(commands, {"front", "right", "top"})},
+            {tr("Back, left, bottom"), keysOf(commands, {"back", "left", "bottom"})},
+            {tr("Brush size"), tr("%1 and %2, or Ctrl+right button")
+                                   .arg(keysOf(commands, {"smallerBrush"}), keysOf(commands, {"largerBrush"}))},
             {tr("Pick a colour"), tr("Ctrl+click with the brush")},
             {tr("Draw a straight line"), tr("Shift+click")},
             {tr("Give up a stroke"), tr("Escape")},
             {tr("Set a number"), tr("Drag its bar, with Shift for fine steps, or click it and type")}};
-        QDialog dialog(&parent);
+        QDialog dialog(&window);
         dialog.setWindowTitle(tr("Mouse and Keys"));
         auto* table = new QFormLayout(&dialog);
         table->setContentsMargins(20, 20, 20, 14);
