@@ -293,6 +293,28 @@ private Q_SLOTS:
         undoSteps(2);
     }
 
+    void aCutIsOneStepAndCanBePasted() {
+        selectBox(-0.8, 0.3, -0.2, -0.3);
+        m_driver->key(Qt::Key_X, Qt::ControlModifier);
+        m_driver->waitForJobs();
+        COMPARE_COLOUR(shown(-0.5, 0), wallGrey, 1);
+        m_driver->key(Qt::Key_V, Qt::ControlModifier);
+        m_driver->drag(at(-0.5, 0), at(0.5, 0));
+        m_driver->key(Qt::Key_Return);
+        COMPARE_COLOUR(shown(0.5, 0.2), pureRed, 1);
+        COMPARE_COLOUR(shown(-0.5, 0.4), pureRed, 1);
+        COMPARE_COLOUR(shown(-0.5, 0), wallGrey, 1);
+        undoSteps(3);
+    }
+
+    void aLockedLayerIsNotCut() {
+        m_driver->run("lockLayer");
+        m_driver->key(Qt::Key_X, Qt::ControlModifier);
+        m_driver->waitForJobs();
+        QVERIFY(m_driver->notices().join("").contains("Unlock it"));
+        undoSteps(1);
+    }
+
     void anImageFromAnotherProgramIsPasted() {
         QImage image(40, 40, QImage::Format_RGB32);
         image.fill(pureBlue);

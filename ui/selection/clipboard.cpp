@@ -51,6 +51,8 @@ public:
             if (isPlacing() && m_liftedFrom && m_liftedFrom != state())
                 cancel();
         });
+        add("cut", tr("Cut"), "Ctrl+X", tr("Copies the active layer's selected paint, and erases it."),
+            [this] { cut(); });
         add("copy", tr("Copy"), "Ctrl+C", tr("What the view shows of the active layer within the selection."),
             [this] { copy(false); });
         add("copyMerged", tr("Copy All Layers"), "Ctrl+Shift+C", {}, [this] { copy(true); });
@@ -114,14 +116,29 @@ private:
     void copy(bool allLayers) {
         const Layer* active = m_editor.activeLayer();
         const bool hasOwn = active && (m_editor.editsMask() || !active->pixels.empty());
-        take(hasOwn && !allLayers ? active->id : 0, [this](const Copy& taken) {
-            m_copy = taken;
-            m_copyMark = QUuid::createUuid().toByteArray();
-            auto* data = new QMimeData;
-            data->setImageData(taken.shown.picture);
-            data->setData(copyFormat, m_copyMark);
-            QGuiApplication::clipboard()->setMimeData(data);
+        take(hasOwn && !allLayers ? active->id : 0, [this](const Copy& taken) { putOnClipboard(taken); });
+    }
+
+    /// Erases only what is copied, and so leaves what is out of sight.
+    void cut() {
+        if (!canLift())
+            return window().notices().flash(tr("Only paint layers and masks can be cut. Copy instead."));
+        take(m_editor.activeLayer()->id, [this, before = state()](const Copy& taken) {
+            LayerStroke stroke(window());
+            if (state() != before || !beginLifting(stroke, tr("Cut"), taken.place))
+                return;
+            putOnClipboard(taken);
+            stroke.finish();
         });
+    }
+
+    void putOnClipboard(const Copy& taken) {
+        m_copy = taken;
+        m_copyMark = QUuid::createUuid().toByteArray();
+        auto* data = new QMimeData;
+        data->setImageData(taken.shown.picture);
+        data->setData(copyFormat, m_copyMark);
+        QGuiApplication::clipboard()->setMimeData(data);
     }
 
     void paste() {
@@ -153,11 +170,10 @@ private:
     }
 
     void transform() {
-        const Layer* active = m_editor.activeLayer();
-        if (!active || !(active->isPaintLayer() || m_editor.editsMask()))
+        if (!canLift())
             return window().notices().flash(
                 tr("Only paint layers and masks can be transformed. Copy and paste instead."));
-        take(active->id, [this, before = state()](const Copy& taken) {
+        take(m_editor.activeLayer()->id, [this, before = state()](const Copy& taken) {
             const std::optional<Document> lifted = state() == before ? withSelectionLifted(taken.place) : std::nullopt;
             if (!lifted)
                 return;
@@ -166,16 +182,27 @@ private:
         });
     }
 
-    /// Without the paint that `take` took.
-    std::optional<Document> withSelectionLifted(const ArtworkPlace& from) {
-        LayerStroke stroke(window());
-        stroke.begin({}, LayerStroke::Intent::Erase, [&](LayerId layer, StrokeTarget on) {
+    bool canLift() const {
+        const Layer* active = m_editor.activeLayer();
+        return active && (active->isPaintLayer() || m_editor.editsMask());
+    }
+
+    /// Erases the paint that `take` took, in a stroke that the caller ends. False when a lock or the like forbids it.
+    bool beginLifting(LayerStroke& stroke, const QString& label, const ArtworkPlace& from) {
+        const bool began = stroke.begin(label, LayerStroke::Intent::Erase, [&](LayerId layer, StrokeTarget on) {
             Brush brush = erasingAll(unfadingBrush(), *m_editor.document().layer(layer), on);
             brush.erases = true;
             return fillApplicator(brush,
                                   regionInView(brush, from.scaled(window().toolViewport().pixelRatio()).bounds()));
         });
-        stroke.extend({});
+        stroke.extend({QPointF(-1, -1)});
+        return began;
+    }
+
+    std::optional<Document> withSelectionLifted(const ArtworkPlace& from) {
+        LayerStroke stroke(window());
+        if (!beginLifting(stroke, {}, from))
+            return std::nullopt;
         std::optional<Document> lifted = window().easel().documentWithStroke();
         stroke.cancel();
         return lifted;

@@ -7,7 +7,7 @@ class MainWindow;
 void addSelectionCommands(MainWindow& window);
 /// After the commands, which their options show.
 void addSelectionTools(MainWindow& window);
-/// Copy, paste and transform.
+/// Cut, copy, paste and transform.
 void addClipboard(MainWindow& window);
 
 } // namespace spolvero
