@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
+#include "dialogs/form_dialog.h"
 #include "dialogs/messages.h"
 #include "document/layer_edits.h"
 #include "io/export/file_names.h"
@@ -12,11 +13,7 @@
 #include "widgets/form.h"
 #include "widgets/notice_board.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPushButton>
 
 namespace spolvero {
 namespace {
@@ -54,22 +51,13 @@ private:
             textures << toQString(set.udim ? set.name + ", " + std::to_string(canvas.udim) : set.name);
         }
 
-        QDialog dialog(&m_window);
-        dialog.setWindowTitle(tr("Import Layers"));
-        dialog.setMinimumWidth(420);
-        auto* form = new Form;
-        form->addHeading(toQString(file.filename()));
-        form->addHint(tr("Its layers are laid over the texture's UV square, as one group."));
-        form->addChoice({"importTexture", tr("Texture")}, textures, bindVariable(texture));
-        form->addChoice({"importChannel", tr("Channel")}, channelNames(), bindVariable(channel));
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
-        connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-        auto* layout = new QVBoxLayout(&dialog);
-        layout->addWidget(form);
-        layout->addWidget(buttons);
-        if (dialog.exec() != QDialog::Accepted)
+        FormDialog dialog(&m_window, tr("Import Layers"), tr("Import"));
+        Form& form = dialog.form();
+        form.addHeading(toQString(file.filename()));
+        form.addHint(tr("Its layers are laid over the texture's UV square, as one group."));
+        form.addChoice({"importTexture", tr("Texture")}, textures, bindVariable(texture));
+        form.addChoice({"importChannel", tr("Channel")}, channelNames(), bindVariable(channel));
+        if (!dialog.ask())
             return std::nullopt;
         return canvases[texture].in(allChannels[channel]);
     }

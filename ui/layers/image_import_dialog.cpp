@@ -1,60 +1,45 @@
 #include "layers/image_import_dialog.h"
 
 #include "conversions.h"
+#include "dialogs/form_dialog.h"
 #include "editor.h"
 #include "io/pbr_maps.h"
 #include "layers/active_layer.h"
 #include "widgets/form.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPushButton>
 
 namespace spolvero {
 namespace {
 
-class ImageImportDialog : public QDialog {
+class ImageImportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ImageImportDialog)
 
 public:
     ImageImportDialog(QWidget* parent, const Editor& editor, const Path& file)
-        : QDialog(parent), m_document(editor.document()), m_import{.file = file} {
-        setWindowTitle(tr("Import Image"));
-        setMinimumWidth(420);
+        : FormDialog(parent, tr("Import Image"), tr("Import")), m_document(editor.document()), m_import{.file = file} {
         suggest();
-        auto* form = new Form;
-        form->addHeading(toQString(file.filename()));
+        form().addHeading(toQString(file.filename()));
         const size_t tiles = findTileFiles(file).size();
-        form->addHint(tiles > 1 ? tr("One of a sequence of %1 UDIM tiles. Each goes to its own tile.").arg(tiles)
-                                : tr("The image is laid over the texture set's UV square."));
-        addTargets(*form, editor);
-        QComboBox* channel = form->addChoice({"importChannel", tr("Channel")}, channelNames(),
-                                             bindIndex(bindVariable(m_import), &ImageImport::channel));
+        form().addHint(tiles > 1 ? tr("One of a sequence of %1 UDIM tiles. Each goes to its own tile.").arg(tiles)
+                                 : tr("The image is laid over the texture set's UV square."));
+        addTargets(editor);
+        QComboBox* channel = form().addChoice({"importChannel", tr("Channel")}, channelNames(),
+                                              bindIndex(bindVariable(m_import), &ImageImport::channel));
         if (m_document.sets.size() > 1) {
             QStringList sets;
             for (const TextureSet& set : m_document.sets)
                 sets << toQString(set.name);
-            form->addChoice({"importSet", tr("Texture set")}, sets << tr("All of them"), bindVariable(m_set));
+            form().addChoice({"importSet", tr("Texture set")}, sets << tr("All of them"), bindVariable(m_set));
         }
         QWidget* directX =
-            form->addSwitch({"importDirectX", tr("DirectX normals"), tr("Green points down, as in Unreal.")},
-                            bindVariable(m_import.directXNormals));
-        connect(form, &Form::refreshing, this, [this, channel, directX] {
+            form().addSwitch({"importDirectX", tr("DirectX normals"), tr("Green points down, as in Unreal.")},
+                             bindVariable(m_import.directXNormals));
+        connect(&form(), &Form::refreshing, this, [this, channel, directX] {
             channel->setEnabled(m_targets[m_target] != ImportTarget::Mask);
             directX->setEnabled(channel->isEnabled() && m_import.channel == Channel::Normal);
         });
-        form->refresh();
-
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        auto* layout = new QVBoxLayout(this);
-        layout->addWidget(form);
-        layout->addWidget(buttons);
     }
 
     ImageImportChoice choice() const {
@@ -85,7 +70,7 @@ private:
         }
     }
 
-    void addTargets(Form& form, const Editor& editor) {
+    void addTargets(const Editor& editor) {
         QStringList names{tr("A new layer")};
         if (const Layer* layer = unlockedLayer(editor)) {
             if (layer->isPaintLayer()) {
@@ -96,7 +81,7 @@ private:
             m_targets.push_back(ImportTarget::Mask);
             m_target = editor.editsMask() ? static_cast<int>(names.size()) - 1 : 0;
         }
-        form.addChoice({"importTarget", tr("Import as")}, names, bindVariable(m_target));
+        form().addChoice({"importTarget", tr("Import as")}, names, bindVariable(m_target));
     }
 
     Document m_document;
@@ -110,7 +95,7 @@ private:
 
 std::optional<ImageImportChoice> askAboutImageImport(QWidget* parent, const Editor& editor, const Path& file) {
     ImageImportDialog dialog(parent, editor, file);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choice()) : std::nullopt;
+    return dialog.ask() ? std::optional(dialog.choice()) : std::nullopt;
 }
 
 } // namespace spolvero

@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
+#include "dialogs/form_dialog.h"
 #include "dialogs/messages.h"
 #include "gpu/headless_context.h"
 #include "image/image_operations.h"
@@ -16,11 +17,8 @@
 #include "widgets/value_fields.h"
 
 #include <QCoreApplication>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMenu>
-#include <QPushButton>
-#include <QVBoxLayout>
 
 namespace spolvero {
 namespace {
@@ -82,25 +80,15 @@ private:
     }
 
     bool askHowToBake() {
-        QDialog dialog(&m_window);
-        dialog.setWindowTitle(tr("Bake Environment"));
-        dialog.setMinimumSize(400, 220);
-        auto* form = new Form;
+        FormDialog dialog(&m_window, tr("Bake Environment"), tr("Bake"));
+        Form& form = dialog.form();
         if (m_lighting.get().showsMatcap())
-            form->addHint(tr("The matcap is baked as it looks from the current view."));
+            form.addHint(tr("The matcap is baked as it looks from the current view."));
         else
-            addDirectionFields(*form);
-        form->addSwitch({"bakeMultiplies", tr("Shade the colours below"), tr("Sets the new layer to Multiply.")},
-                        bindVariable(m_multiplies));
-        form->refresh();
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(tr("Bake"), QDialogButtonBox::AcceptRole)->setDefault(true);
-        connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-        auto* column = new QVBoxLayout(&dialog);
-        column->addWidget(form);
-        column->addWidget(buttons);
-        return dialog.exec() == QDialog::Accepted;
+            addDirectionFields(form);
+        form.addSwitch({"bakeMultiplies", tr("Shade the colours below"), tr("Sets the new layer to Multiply.")},
+                       bindVariable(m_multiplies));
+        return dialog.ask();
     }
 
     void bake() {

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
+#include "dialogs/form_dialog.h"
 #include "dialogs/messages.h"
 #include "gpu/headless_context.h"
 #include "io/image_file.h"
@@ -12,10 +13,7 @@
 #include "widgets/notice_board.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDesktopServices>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileSystemWatcher>
 #include <QLineEdit>
 #include <QProcess>
@@ -196,12 +194,13 @@ private:
     bool m_waits = false; // to deliver a result
 };
 
-class ExternalEditDialog : public QDialog {
+class ExternalEditDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ExternalEditDialog)
 
 public:
-    explicit ExternalEditDialog(MainWindow& window) : QDialog(&window) {
-        setWindowTitle(tr("Edit the View in an Image Editor"));
+    explicit ExternalEditDialog(MainWindow& window)
+        : FormDialog(&window, tr("Edit the View in an Image Editor"), tr("Edit")) {
+        setFixedWidth(fontMetrics().height() * 30);
         const QSettings settings;
         const auto chosen = std::ranges::find(sides, settings.value(sideKey, sides[2]).toInt());
         m_side = chosen == sides.end() ? 0 : static_cast<int>(chosen - sides.begin());
@@ -211,10 +210,9 @@ public:
             sizes << tr("%1 × %2 pixels").arg(size.x).arg(size.y);
         }
 
-        auto* form = new Form;
-        form->addHint(tr("The view is written unlit, at 16 bits. Each time you save over that file, what you changed "
-                         "is projected back onto a new layer."));
-        form->addChoice({"externalSize", tr("Size")}, sizes, bindVariable(m_side));
+        form().addHint(tr("The view is written unlit, at 16 bits. Each time you save over that file, what you changed "
+                          "is projected back onto a new layer."));
+        form().addChoice({"externalSize", tr("Size")}, sizes, bindVariable(m_side));
         m_program->setObjectName("externalProgram");
         m_program->setPlaceholderText(tr("The desktop's own, or a command such as krita"));
         m_program->setText(settings.value(programKey).toString());
@@ -224,17 +222,8 @@ public:
             if (const std::optional<Path> path = chooseFile(this, tr("Image Editor"), "program", {}))
                 m_program->setText(toQString(*path));
         });
-        form->addHeading(tr("Image editor"));
-        form->addRow({m_program, browse});
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(tr("Edit"), QDialogButtonBox::AcceptRole);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        form->refresh();
-        auto* column = new QVBoxLayout(this);
-        column->addWidget(form);
-        column->addWidget(buttons);
-        setMinimumWidth(fontMetrics().height() * 30);
+        form().addHeading(tr("Image editor"));
+        form().addRow({m_program, browse});
     }
 
     static void addCommand(MainWindow& window) {
@@ -248,7 +237,7 @@ public:
 private:
     static void run(MainWindow& window) {
         ExternalEditDialog dialog(window);
-        if (dialog.exec() != QDialog::Accepted)
+        if (!dialog.ask())
             return;
         const int side = sides.at(dialog.m_side);
         QSettings settings;

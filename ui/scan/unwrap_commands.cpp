@@ -1,16 +1,13 @@
 #include "scan/unwrap_commands.h"
 
 #include "composite/base_image.h"
+#include "dialogs/form_dialog.h"
 #include "document/unwrapping.h"
 #include "main_window.h"
 #include "widgets/form.h"
 #include "widgets/notice_board.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPushButton>
 
 namespace spolvero {
 namespace {
@@ -44,30 +41,20 @@ public:
         int sizeChoice = 0;
         UnwrapOptions options;
 
-        QDialog dialog(&window);
-        dialog.setWindowTitle(tr("Unwrap"));
-        dialog.setMinimumWidth(400);
-        auto* form = new Form;
-        form->addHint(tr("Lays the model out in new UVs. Its textures and your paint carry over, and photo layers are "
-                         "baked again."));
+        FormDialog dialog(&window, tr("Unwrap"), tr("Unwrap"));
+        Form& form = dialog.form();
+        form.addHint(tr("Lays the model out in new UVs. Its textures and your paint carry over, and photo layers are "
+                        "baked again."));
         QStringList sizes{tr("Keep the detail")};
         for (int side = smallestOfferedSide; side <= largestTextureSide; side *= 2)
             sizes += QString("%1 × %1").arg(side);
-        form->addChoice({"unwrapSize", tr("Texture size")}, sizes, bindVariable(sizeChoice));
+        form.addChoice({"unwrapSize", tr("Texture size")}, sizes, bindVariable(sizeChoice));
         if (isPartlyUnwrapped)
-            form->addSwitch({"unwrapOnlyBare", tr("Only the parts that have no UVs")}, bindVariable(keepsUvs));
+            form.addSwitch({"unwrapOnlyBare", tr("Only the parts that have no UVs")}, bindVariable(keepsUvs));
         if (document.sets.size() > 1)
-            form->addSwitch({"unwrapMerge", tr("Merge the texture sets into one")},
-                            bindVariable(options.mergeMaterials));
-        form->refresh();
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(tr("Unwrap"), QDialogButtonBox::AcceptRole)->setDefault(true);
-        QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-        auto* column = new QVBoxLayout(&dialog);
-        column->addWidget(form);
-        column->addWidget(buttons);
-        if (dialog.exec() != QDialog::Accepted)
+            form.addSwitch({"unwrapMerge", tr("Merge the texture sets into one")},
+                           bindVariable(options.mergeMaterials));
+        if (!dialog.ask())
             return;
 
         if (!keepsUvs)
