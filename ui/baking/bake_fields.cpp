@@ -23,10 +23,4 @@ void addOcclusionFields(Form& form, OcclusionOptions& options) {
                    bindIndex(all, &OcclusionOptions::quality));
 }
 
-Form& addGroupShownWhen(Form& form, const std::function<bool()>& isShown) {
-    Form* group = form.addGroup();
-    QObject::connect(&form, &Form::refreshing, group, [group, isShown] { group->setVisible(isShown()); });
-    return *group;
-}
-
 } // namespace spolvero

@@ -2,10 +2,12 @@
 #include "baking/features.h"
 #include "conversions.h"
 #include "dialogs/form_dialog.h"
+#include "layers/active_layer.h"
 #include "main_window.h"
 #include "rays/shape_bakes.h"
 #include "widgets/form.h"
 #include "widgets/notice_board.h"
+#include "widgets/value_fields.h"
 
 #include <QCoreApplication>
 
@@ -41,12 +43,6 @@ private:
 
     Editor& editor() { return m_window.editor(); }
 
-    /// Null when there is none that may be changed.
-    const Layer* layerToMask() {
-        const Layer* layer = editor().activeLayer();
-        return layer && !editor().document().locks(*layer) ? layer : nullptr;
-    }
-
     static QString maskHint(const Layer& layer) {
         return (layer.mask.empty() ? tr("It becomes the mask of “%1”, and you can paint on it.")
                                    : tr("It takes the place of the mask that “%1” has."))
@@ -58,13 +54,13 @@ private:
         Form& form = dialog.form();
         form.addHint(tr("Finds how much of the sky each place on the model sees."));
         int use = AsLayer;
-        if (const Layer* layer = layerToMask()) {
+        if (const Layer* layer = unlockedLayer(editor())) {
             use = editor().editsMask() ? MaskOfShade : AsLayer;
             form.addChoice(
                 {"occlusionUse", tr("Make")},
                 {tr("An occlusion layer"), tr("A mask that shows in the shade"), tr("A mask that shows in the open")},
                 bindVariable(use));
-            addGroupShownWhen(form, [&] { return use != AsLayer; }).addHint(maskHint(*layer));
+            addGroupWhile(form, [&] { return use != AsLayer; })->addHint(maskHint(*layer));
         }
         addOcclusionFields(form, m_occlusion);
         if (!dialog.ask())
@@ -87,7 +83,7 @@ private:
     }
 
     void askForCurvature() {
-        const Layer* layer = layerToMask();
+        const Layer* layer = unlockedLayer(editor());
         if (!layer)
             return m_window.notices().flash(tr("Curvature becomes a layer's mask. Choose an unlocked layer first."));
         FormDialog dialog(&m_window, tr("Bake Curvature"), tr("Bake"));

@@ -16,6 +16,7 @@
 #include "rays/transfer.h"
 #include "widgets/form.h"
 #include "widgets/notice_board.h"
+#include "widgets/value_fields.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -121,19 +122,19 @@ private:
                            {[&maps, map] { return maps.contains(map); },
                             [&maps, map](bool on) { on ? void(maps.insert(map)) : void(maps.erase(map)); }});
         }
-        addOcclusionFields(addGroupShownWhen(form, [&] { return maps.contains(TransferMap::Occlusion); }),
+        addOcclusionFields(*addGroupWhile(form, [&] { return maps.contains(TransferMap::Occlusion); }),
                            m_settings.options.occlusion);
-        addGroupShownWhen(form, [&] {
+        addGroupWhile(form, [&] {
             return maps.contains(TransferMap::Normal) && maps.contains(TransferMap::Height);
-        }).addHint(tr("The height layer starts hidden, because the normals show the same bumps already."));
+        })->addHint(tr("The height layer starts hidden, because the normals show the same bumps already."));
 
         form.addHeading(tr("Rays"));
         form.addSwitch({"transferMeasures", tr("Search as far as the models lie apart")},
                        bindVariable(m_settings.measuresDistance));
-        addGroupShownWhen(form, [this] { return !m_settings.measuresDistance; })
-            .addSlider({"transferDistance", tr("Ray distance"),
-                        tr("How far to search on each side of the surface. A share of the model's size.")},
-                       {0.01, 50, "%", 2, true}, bindNumber(bindVariable(m_settings), &Settings::distance, percent));
+        addGroupWhile(form, [this] { return !m_settings.measuresDistance; })
+            ->addSlider({"transferDistance", tr("Ray distance"),
+                         tr("How far to search on each side of the surface. A share of the model's size.")},
+                        {0.01, 50, "%", 2, true}, bindNumber(bindVariable(m_settings), &Settings::distance, percent));
         form.addSwitch({"transferStraight", tr("Keep rays straight at hard edges"),
                         tr("Details beside a hard edge do not lean, but the edge itself may be missed.")},
                        bindVariable(m_settings.options.straightRays));

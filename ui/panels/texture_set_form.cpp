@@ -9,6 +9,7 @@
 #include "scan/unwrap_commands.h"
 #include "widgets/form.h"
 #include "widgets/notice_board.h"
+#include "widgets/value_fields.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -35,16 +36,6 @@ std::vector<ivec2> sizesLike(ivec2 size, ivec2 own) {
         add(glm::max(size * side / std::max(size.x, size.y), smallestTextureSide));
     std::ranges::sort(sizes, {}, [](ivec2 any) { return any.x * any.y; });
     return sizes;
-}
-
-void setItems(QComboBox& box, const QStringList& texts) {
-    QStringList shown;
-    for (int i = 0; i < box.count(); ++i)
-        shown << box.itemText(i);
-    if (shown == texts)
-        return;
-    box.clear();
-    box.addItems(texts);
 }
 
 class TextureSetFields : public QObject {
@@ -207,7 +198,7 @@ private:
         QStringList texts;
         for (const ivec2 size : m_sizes)
             texts << QString("%1 × %2").arg(size.x).arg(size.y);
-        setItems(*m_size, texts << tr("Other…"));
+        setChoices(*m_size, texts << tr("Other…"));
 
         m_uvChoices = uvChoices(model, sets.front());
         m_uvIndex = static_cast<int>(std::ranges::find(m_uvChoices, material.paintedUvs) - m_uvChoices.begin());
@@ -216,7 +207,7 @@ private:
             const QString name = toQString(uvSetName(model.mesh, choice.uvSet));
             texts << (choice.transform == glm::mat3(1) ? name : tr("%1, tiled").arg(name));
         }
-        setItems(*m_uvSet, texts);
+        setChoices(*m_uvSet, texts);
         m_uvRow->setVisible(!texts.isEmpty());
     }
 

@@ -1,6 +1,7 @@
 #include "patterns/fill_form.h"
 
 #include "conversions.h"
+#include "document/layer_edits.h"
 #include "document/shape.h"
 #include "layers/active_layer.h"
 #include "main_window.h"
@@ -224,10 +225,7 @@ void addPatternLayer(Editor& editor) {
     Fill fill{.mapping = startingMapping(editor.document()), .pattern = {.source = PatternSource::Checker}};
     fill.channels[Channel::BaseColour].value = {0.16F, 0.27F, 0.52F};
     fill.patternValues[Channel::BaseColour] = {0.93F, 0.9F, 0.82F};
-    Layer layer;
-    for (int number = 1;
-         layer.name.empty() || std::ranges::count(editor.document().layers, layer.name, &Layer::name) > 0; ++number)
-        layer.name = FillForm::tr("Pattern %1").arg(number).toStdString();
+    Layer layer{.name = unusedLayerName(editor.document(), FillForm::tr("Pattern %1").toStdString())};
     layer.fill = std::make_shared<const Fill>(std::move(fill));
     editor.addLayer(FillForm::tr("New Pattern Layer"), std::move(layer));
 }

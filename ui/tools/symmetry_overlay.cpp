@@ -5,6 +5,7 @@
 #include "paint/visible_cut.h"
 #include "render/easel.h"
 #include "tools/brush_settings.h"
+#include "viewport/axis_gizmo.h"
 #include "viewport/overlay_drawing.h"
 #include "viewport/viewport.h"
 
@@ -13,8 +14,6 @@
 
 namespace spolvero {
 namespace {
-
-constexpr std::array axisColours{QColor(235, 105, 105), QColor(140, 205, 95), QColor(100, 155, 240)};
 
 class SymmetryOverlay : public QObject, public Overlay {
 public:
