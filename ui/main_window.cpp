@@ -133,6 +133,12 @@ QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWi
     return dock;
 }
 
+void MainWindow::showPanel(const QString& name) {
+    auto* dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+}
+
 void MainWindow::addBesideViewport(QWidget* widget) {
     m_stage->insertWidget(0, widget);
     for (int i = 0; i < m_stage->count(); ++i)

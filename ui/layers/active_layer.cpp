@@ -1,11 +1,10 @@
 #include "layers/active_layer.h"
 
 #include "conversions.h"
-#include "main_window.h"
+#include "editor.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QDockWidget>
 
 namespace spolvero {
 namespace {
@@ -66,12 +65,6 @@ void editActiveLayer(Editor& editor, const QString& label, const LayerChange& ch
 
 void adjustActiveLayer(Editor& editor, const QString& label, const LayerChange& change) {
     editor.adjust(label, [&](Document& next) { change(*next.layer(editor.activeLayer()->id)); });
-}
-
-void showPanel(MainWindow& window, const QString& name) {
-    auto* dock = window.findChild<QDockWidget*>(name);
-    dock->show();
-    dock->raise();
 }
 
 } // namespace spolvero

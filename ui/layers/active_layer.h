@@ -10,7 +10,6 @@ class QComboBox;
 namespace spolvero {
 
 class Editor;
-class MainWindow;
 
 /// These are in the order of their enumerators.
 QStringList blendModeNames();
@@ -28,8 +27,5 @@ using LayerChange = std::function<void(Layer&)>;
 /// See `Editor::edit` and `Editor::adjust`. They need an active layer.
 void editActiveLayer(Editor& editor, const QString& label, const LayerChange& change);
 void adjustActiveLayer(Editor& editor, const QString& label, const LayerChange& change);
-
-/// Opens a panel and brings it to the front.
-void showPanel(MainWindow& window, const QString& name);
 
 } // namespace spolvero

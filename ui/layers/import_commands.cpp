@@ -130,7 +130,7 @@ private:
                 Layer layer{.name = name.toStdString()};
                 layer.fill = std::make_shared<const Fill>(std::move(fill));
                 m_editor.addLayer(tr("New Fill Layer"), std::move(layer));
-                showPanel(m_window, "propertiesPanel");
+                m_window.showPanel("propertiesPanel");
             });
     }
 

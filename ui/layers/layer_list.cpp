@@ -63,7 +63,7 @@ const Layer* LayerList::layerAt(QPoint position) const {
 }
 
 void LayerList::startRenaming() {
-    showPanel(m_window, "layersPanel");
+    m_window.showPanel("layersPanel");
     scrollToItem(currentItem());
     editItem(currentItem());
 }
@@ -193,7 +193,7 @@ void LayerList::mouseDoubleClickEvent(QMouseEvent* event) {
     if (parts.text.contains(event->pos()))
         startRenaming();
     else if (parts.content.contains(event->pos()) || parts.mask.contains(event->pos()))
-        showPanel(m_window, "propertiesPanel");
+        m_window.showPanel("propertiesPanel");
     else
         mousePressEvent(event);
 }

@@ -84,14 +84,14 @@ private:
         Layer layer{.name = unusedName(tr("Fill %1"))};
         layer.fill = std::make_shared<const Fill>(std::move(fill));
         m_editor.addLayer(tr("New Fill Layer"), std::move(layer));
-        showPanel(m_window, "propertiesPanel");
+        m_window.showPanel("propertiesPanel");
     }
 
     void addAdjustment(AdjustmentKind kind) {
         Layer layer{.name = unusedName(adjustmentNames()[static_cast<int>(kind)] + " %1")};
         layer.adjustment = std::make_shared<const Adjustment>(Adjustment{.kind = kind});
         m_editor.addLayer(tr("New Adjustment Layer"), std::move(layer));
-        showPanel(m_window, "propertiesPanel");
+        m_window.showPanel("propertiesPanel");
     }
 
     void addGrouping() {

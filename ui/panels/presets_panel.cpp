@@ -46,8 +46,6 @@ public:
         connect(m_list, &QListWidget::currentRowChanged, &window.commands(), &Commands::refresh);
     }
 
-    void setDock(QDockWidget* dock) { m_dock = dock; }
-
     /// Waits until the panel is first seen, since the previews take an engine of their own.
     void load() {
         if (!m_entries.empty())
@@ -167,8 +165,7 @@ private:
     }
 
     void startRenaming() {
-        m_dock->show();
-        m_dock->raise();
+        m_window.showPanel("presetsPanel");
         m_list->scrollToItem(m_list->currentItem());
         m_list->editItem(m_list->currentItem());
     }
@@ -201,7 +198,6 @@ private:
     MainWindow& m_window;
     BrushSettings& m_settings;
     ItemList* m_list = new ItemList("presetList");
-    QDockWidget* m_dock = nullptr;
     std::vector<Entry> m_entries; // as the list's rows
     size_t m_lastId = 0;
 };
@@ -211,7 +207,6 @@ private:
 void addPresetsPanel(MainWindow& window) {
     auto* panel = new PresetsPanel(window);
     QDockWidget* dock = window.addPanel("presetsPanel", PresetsPanel::tr("Brushes"), panel, DockPlace::Left);
-    panel->setDock(dock);
     // Later, since a panel that goes behind another tab is first shown for a moment.
     QObject::connect(
         dock, &QDockWidget::visibilityChanged, panel,

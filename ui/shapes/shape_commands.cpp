@@ -110,7 +110,7 @@ private:
         uint32_t added = 0;
         m_editor.edit(label, [&](Document& next) { added = addShape(next, shape); });
         m_selection.select(added);
-        showPanel(m_window, "shapesPanel");
+        m_window.showPanel("shapesPanel");
         m_selection.placeShape();
     }
 
