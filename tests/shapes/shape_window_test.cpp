@@ -6,6 +6,8 @@
 #include "ui/support/wall.h"
 #include "viewport/transform_gizmo.h"
 
+#include <QLineEdit>
+#include <QListWidget>
 #include <QProcess>
 
 using namespace spolvero;
@@ -70,6 +72,26 @@ private Q_SLOTS:
         QVERIFY(!dynamic_cast<TransformGizmo*>(driver.viewport().tool()));
         driver.run("undo");
         COMPARE_COLOUR(driver.shown(driver.at({0.8, 0, 0})), wallGrey, 2);
+    }
+
+    void aNameOutlastsABakeAndIsNeverEmpty() {
+        WindowDriver driver;
+        openWall(driver);
+        addBall(driver);
+        auto* list = driver.control<QListWidget>("shapeList");
+        list->editItem(list->item(0));
+        auto* field = list->findChild<QLineEdit*>();
+        QVERIFY(field);
+        field->selectAll();
+        QTest::keyClicks(field, "Ball %1");
+        driver.editor().catchUp([](Document&) {});
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_COMPARE(toQString(shapeOf(driver).name), "Ball %1");
+
+        list->item(0)->setText(" ");
+        QCOMPARE(list->item(0)->text(), "Ball %1");
+        driver.run("duplicateShape");
+        QCOMPARE(list->item(1)->text(), "Ball %1 2");
     }
 
     void movingABlockerBakesAgainAndExportAgrees() {

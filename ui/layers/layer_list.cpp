@@ -18,6 +18,7 @@ LayerList::LayerList(MainWindow& window) : ItemList("layerList"), m_window(windo
     setItemDelegate(new LayerRowDelegate(m_editor, this));
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
+    allowRenaming();
     setAccessibleName(tr("Layers"));
     setPlaceholder(tr("No layers yet. Paint on the model, or drop a photo on it."));
     m_dragScroller.setInterval(30);
@@ -93,9 +94,6 @@ void LayerList::showLayers() {
     for (int row = 0; row < count(); ++row) {
         const Layer& layer = *document.layer(m_rows[row]);
         QListWidgetItem* entry = item(row);
-        // Setting the flags again would reset a name that is being typed.
-        if (!entry->flags().testFlag(Qt::ItemIsEditable))
-            entry->setFlags(entry->flags() | Qt::ItemIsEditable);
         entry->setData(layerIdRole, layer.id);
         entry->setData(foldedRole, m_folded.contains(layer.id));
         entry->setText(toQString(layer.name));

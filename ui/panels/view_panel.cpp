@@ -38,6 +38,7 @@ public:
                              }});
 
         addHeading(tr("Bookmarks"));
+        m_list->allowRenaming();
         m_list->setPlaceholder(tr("Keep views here to come back to."));
         addWidget(m_list, 1);
         addBookmarkCommands(window.commands());
@@ -128,10 +129,8 @@ private:
         const std::vector<ViewBookmark>& bookmarks = m_editor.document().bookmarks;
         const QSignalBlocker quiet(m_list);
         m_list->setRowCount(bookmarks.size());
-        for (int row = 0; row < m_list->count(); ++row) {
-            m_list->item(row)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
+        for (int row = 0; row < m_list->count(); ++row)
             m_list->item(row)->setText(toQString(bookmarks[row].name));
-        }
         m_remove->setEnabled(m_list->currentRow() >= 0);
     }
 

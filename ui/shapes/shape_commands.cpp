@@ -106,7 +106,7 @@ private:
     void add(const QString& label, const QString& name, Shape shape) {
         shape.name = name.toStdString();
         for (int number = 2; std::ranges::count(m_selection.shapes(), shape.name, &Shape::name) > 0; ++number)
-            shape.name = QString("%1 %2").arg(name).arg(number).toStdString();
+            shape.name = name.toStdString() + " " + std::to_string(number);
         uint32_t added = 0;
         m_editor.edit(label, [&](Document& next) { added = addShape(next, shape); });
         m_selection.select(added);

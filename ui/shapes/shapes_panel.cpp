@@ -49,6 +49,7 @@ private:
     void addShapeList() {
         auto* list = new ItemList("shapeList");
         list->setProperty("role", "eyes");
+        list->allowRenaming();
         list->setFixedHeight(4 * (fontMetrics().height() + 8));
         list->setPlaceholder(tr("A shape can mask a layer, block photos, or stand in for a surface."));
         addWidget(list);
@@ -62,7 +63,6 @@ private:
             for (int row = 0; row < list->count(); ++row) {
                 const SharedShape& shape = m_selection.shapes()[row];
                 list->item(row)->setText(toQString(shape->name));
-                list->item(row)->setFlags(list->item(row)->flags() | Qt::ItemIsEditable);
                 list->item(row)->setCheckState(shape->visible ? Qt::Checked : Qt::Unchecked);
                 if (shape == m_selection.current())
                     list->setCurrentRow(row);
@@ -72,16 +72,19 @@ private:
             if (row >= 0)
                 m_selection.select(m_selection.shapes()[row]->id);
         });
-        connect(list, &QListWidget::itemChanged, this, [this, list](const QListWidgetItem* item) {
-            const int row = list->row(item);
-            Shape changed = *m_selection.shapes()[row];
-            changed.name = item->text().toStdString();
-            const bool visible = item->checkState() == Qt::Checked;
-            const QString label = std::exchange(changed.visible, visible) == visible ? tr("Rename Shape")
-                                  : visible                                          ? tr("Show Shape")
-                                                                                     : tr("Hide Shape");
-            m_editor.edit(label, [&](Document& next) { next.shapes[row] = std::make_shared<const Shape>(changed); });
-        });
+        connect(list, &QListWidget::itemChanged, this,
+                [this, list](const QListWidgetItem* item) { applyRow(list->row(item), *item); });
+    }
+
+    void applyRow(int row, const QListWidgetItem& item) {
+        Shape changed = *m_selection.shapes()[row];
+        const bool visible = item.checkState() == Qt::Checked;
+        const bool isRenamed = std::exchange(changed.visible, visible) == visible;
+        const std::string name = item.text().simplified().toStdString();
+        if (isRenamed && (name.empty() || std::exchange(changed.name, name) == name))
+            return refresh();
+        const QString label = isRenamed ? tr("Rename Shape") : visible ? tr("Show Shape") : tr("Hide Shape");
+        m_editor.edit(label, [&](Document& next) { next.shapes[row] = std::make_shared<const Shape>(changed); });
     }
 
     void addElementList(Form& form) {

@@ -19,8 +19,11 @@ ItemList::ItemList(const QString& name) {
 void ItemList::setRowCount(size_t rows) {
     while (static_cast<size_t>(count()) > rows)
         delete takeItem(count() - 1);
-    while (static_cast<size_t>(count()) < rows)
-        addItem(new QListWidgetItem);
+    while (static_cast<size_t>(count()) < rows) {
+        auto* added = new QListWidgetItem;
+        added->setFlags(added->flags().setFlag(Qt::ItemIsEditable, m_allowsRenaming));
+        addItem(added);
+    }
 }
 
 void ItemList::paintEvent(QPaintEvent* event) {

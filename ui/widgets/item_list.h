@@ -12,6 +12,8 @@ public:
     /// Adds or removes rows at the end and keeps the others, so that refilling them in place keeps the scroll position
     /// and is safe inside the list's own signals.
     void setRowCount(size_t rows);
+    /// For the rows that `setRowCount` adds. Setting a row's flags later would reset a name that is being typed.
+    void allowRenaming() { m_allowsRenaming = true; }
     /// Shown while there are no rows.
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     QSize sizeHint() const override { return {160, minimumHeight()}; }
@@ -21,6 +23,7 @@ protected:
 
 private:
     QString m_placeholder;
+    bool m_allowsRenaming = false;
 };
 
 } // namespace spolvero
