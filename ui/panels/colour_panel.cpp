@@ -93,7 +93,9 @@ public:
 private:
     void addGrid(const QString& title, ColourGrid* grid) {
         QLabel* label = plainLabel(title, "hint");
-        label->setFixedWidth(fontMetrics().horizontalAdvance(tr("Recent")) + 2);
+        const QFontMetrics metrics = fontMetrics();
+        label->setFixedWidth(std::max(metrics.horizontalAdvance(tr("Recent")), metrics.horizontalAdvance(tr("Kept"))) +
+                             2);
         label->setAlignment(Qt::AlignTop);
         label->setContentsMargins(0, 2, 0, 0);
         addRow({label, grid});
