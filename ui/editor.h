@@ -99,8 +99,7 @@ private:
     PhotoRef m_activePhoto;
 };
 
-/// Inserts `layer` above the one with the id `below`, in the same group, or on top when there is none. Returns its new
-/// id.
+/// Inserts `layer` where `placeForNewLayer` says, which for no layer `below` is on top. Returns its new id.
 LayerId insertLayer(Document& document, Layer layer, LayerId below);
 
 } // namespace spolvero

@@ -34,7 +34,7 @@ Commands::Commands(QMainWindow& window, const Editor& editor)
     addMenu(tr("&File"), {FileOpen, FileImport, FileSave, FileExport, FileQuit}, fileEnd);
     addMenu(tr("&Edit"), {EditHistory, EditClipboard, EditTools, EditBrush, EditSettings}, editEnd);
     addMenu(tr("&Select"), {SelectAll, SelectChange}, leftEnd);
-    addMenu(tr("&Model"), {ModelUpright, ModelParts, ModelUvs, ModelSource, ModelBake}, leftEnd);
+    addMenu(tr("&Model"), {ModelUpright, ModelParts, ModelSource, ModelBake}, leftEnd);
     addMenu(tr("&Layer"), {LayerAdd, LayerStack, LayerMask, LayerContent}, leftEnd);
     addMenu(tr("&Photo"), {PhotoAdd, PhotoEdit, PhotoView}, leftEnd);
     addMenu(tr("S&cene"), {SceneShapes, SceneLighting}, leftEnd);

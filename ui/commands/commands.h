@@ -28,7 +28,6 @@ enum class Place : uint8_t {
     SelectChange,
     ModelUpright,
     ModelParts,
-    ModelUvs,
     ModelSource,
     ModelBake,
     LayerAdd,

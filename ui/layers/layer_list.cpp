@@ -29,7 +29,7 @@ LayerList::LayerList(MainWindow& window) : ItemList("layerList"), m_window(windo
         m_chosen.clear();
     });
     connect(&m_editor, &Editor::changed, this, &LayerList::showLayers);
-    connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) { takeItem(*item); });
+    connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) { applyItem(*item); });
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         m_chosen.clear();
         if (row >= 0)
@@ -106,7 +106,7 @@ void LayerList::showLayers() {
     viewport()->update();
 }
 
-void LayerList::takeItem(const QListWidgetItem& item) {
+void LayerList::applyItem(const QListWidgetItem& item) {
     const LayerId id = item.data(layerIdRole).toUInt();
     const std::string name = item.text().simplified().toStdString();
     if ((item.checkState() == Qt::Checked) != m_editor.document().layer(id)->visible)

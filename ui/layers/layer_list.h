@@ -48,7 +48,7 @@ private:
     void showLayers();
     const Layer* layerAt(QPoint position) const;
     int rowOf(LayerId layer) const;
-    void takeItem(const QListWidgetItem& item);
+    void applyItem(const QListWidgetItem& item);
     void toggleVisible(LayerId layer);
     /// False when there is no switch at that position.
     bool clickSwitch(const Layer& layer, QPoint position);

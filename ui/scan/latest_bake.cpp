@@ -15,7 +15,6 @@ LatestBake::LatestBake(Editor& editor, QObject* parent) : QObject(parent), m_edi
 void LatestBake::set(LayerId layer, SharedBakeRecord record) {
     m_layer = layer;
     m_record = std::move(record);
-    Q_EMIT changed();
 }
 
 bool LatestBake::onlyBlendDiffers(const Layer& layer) const {

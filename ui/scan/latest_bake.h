@@ -10,8 +10,6 @@ class Editor;
 
 /// What the last bake of a photo layer found out. Only one is kept, since each takes much memory.
 class LatestBake : public QObject {
-    Q_OBJECT
-
 public:
     LatestBake(Editor& editor, QObject* parent);
 
@@ -23,11 +21,8 @@ public:
     /// Whether the layer differs from its last bake at most in how its photos are blended.
     bool onlyBlendDiffers(const Layer& layer) const;
     /// The record of the active photo's layer if that is up to date. Otherwise a bake is on its way: wait for
-    /// `changed`.
+    /// `Editor::changed`.
     SharedBakeRecord requireForActiveLayer();
-
-Q_SIGNALS:
-    void changed();
 
 private:
     Editor& m_editor;

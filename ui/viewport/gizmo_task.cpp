@@ -39,8 +39,7 @@ private:
     Transform m_cube;
 };
 
-} // namespace
-
+/// Rows of sliders for position, turn and size, for a transform that is about 1 large.
 void addTransformFields(Form& form, const QString& prefix, const Binding<Transform>& transform,
                         const std::function<bool()>& scales) {
     form.addHint(TransformGizmo::tr("Position"));
@@ -51,6 +50,8 @@ void addTransformFields(Form& form, const QString& prefix, const Binding<Transfo
     size->addHint(TransformGizmo::tr("Size"));
     addVectorRow(*size, prefix + "Size", {0.01, 50, "", 2, true}, bindMember(transform, &Transform::scale));
 }
+
+} // namespace
 
 Tool* addGizmoTask(MainWindow& window, const QString& name, const QString& title,
                    const std::function<std::optional<GizmoTarget>()>& get,
