@@ -99,7 +99,7 @@ private:
     PhotoRef m_activePhoto;
 };
 
-/// Inserts `layer` where `placeForNewLayer` says, which for no layer `below` is on top. Returns its new id.
+/// Inserts `layer` where `placeForNewLayer` says: above `below`, or on top without one. Returns its new id.
 LayerId insertLayer(Document& document, Layer layer, LayerId below);
 
 } // namespace spolvero

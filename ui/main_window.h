@@ -60,9 +60,9 @@ public:
 
     /// Shown, with scroll bars when needed, once a document is open.
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content, DockPlace place);
-
     /// Opens the panel of that name and brings it to the front.
     void showPanel(const QString& name);
+
     /// Shares the middle of the window with the viewport whenever it is shown. It starts hidden.
     void addBesideViewport(QWidget* widget);
 

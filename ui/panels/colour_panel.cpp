@@ -93,9 +93,8 @@ public:
 private:
     void addGrid(const QString& title, ColourGrid* grid) {
         QLabel* label = plainLabel(title, "hint");
-        const QFontMetrics metrics = fontMetrics();
-        label->setFixedWidth(std::max(metrics.horizontalAdvance(tr("Recent")), metrics.horizontalAdvance(tr("Kept"))) +
-                             2);
+        const auto widthOf = [this](const QString& text) { return fontMetrics().horizontalAdvance(text); };
+        label->setFixedWidth(std::max(widthOf(tr("Recent")), widthOf(tr("Kept"))) + 2);
         label->setAlignment(Qt::AlignTop);
         label->setContentsMargins(0, 2, 0, 0);
         addRow({label, grid});
