@@ -27,7 +27,8 @@ void exportFile(const Arguments& arguments) {
         onOldMesh = std::exchange(document, onNewMesh(document, arguments.path(options::newMesh)));
     run.unwrap(document, document.canvases().empty() ? partsWithoutUvs(document) : std::vector<size_t>());
     if (onOldMesh)
-        run.checkSpares(*std::exchange(onOldMesh, std::nullopt), document);
+        run.checkSpares(*onOldMesh, document);
+    onOldMesh.reset();
     const HeadlessContext context;
     run.startBaking(document);
     run.finish(document);

@@ -9,7 +9,7 @@
 namespace spolvero {
 namespace {
 
-enum ExitStatus { Done = 0, Failed = 1, WrongCall = 2 };
+enum ExitStatus : uint8_t { Done = 0, Failed = 1, WrongCall = 2 };
 
 void printOverview(std::ostream& out, const std::vector<Verb>& verbs) {
     out << "spolvero [FILE]\n    Opens the window, with a model or a project.\n";

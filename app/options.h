@@ -15,7 +15,8 @@ inline constexpr Option mesh{"mesh", "FILE", "The model, or a project to add to.
 inline constexpr Option out{"out", "FILE",
                             "Textures (.png .jpg .tif .exr .tga), a textured model (.obj .gltf .glb), layers (.ora) "
                             "or a project (.spolvero)."};
-inline constexpr Option size{"size", "N", "Texture side in texels. Default: that of the mesh's own texture, or 2048."};
+inline constexpr Option size{"size", "N",
+                             "Texture side in texels. Default: that of the material's largest map, or 2048."};
 inline constexpr Option udim{"udim", nullptr, "Treat UV squares as tiles, even if that is not detected."};
 inline constexpr Option uvSet{"uv-set", "NAME",
                               "The UV set to bake to, by name or by number from 0. Default: the base colour's."};
@@ -32,7 +33,7 @@ inline constexpr Option padding{"padding", "N", "Texels of dilation. Default: th
 inline constexpr Option preset{"preset", "NAME|FILE",
                                "How channels are packed: gltf, godot, unity-urp, unity-hdrp, unreal, or a JSON file. "
                                "Default: separate."};
-inline constexpr Option bits{"bits", "8|16", "Of PNG and TIFF samples. Default: as the mesh's own texture has."};
+inline constexpr Option bits{"bits", "8|16", "Of PNG and TIFF samples. Default: as the mesh's own map; 16 for height."};
 inline constexpr Option names{"names", "PATTERN", "The textures' names, from {name}, {set}, {map} and {udim}."};
 inline constexpr Option tiles{"tiles", "LIST", "Bake only these UDIM tiles, such as 1001,1003-1005."};
 inline constexpr Option uvLayout{"uv-layout", nullptr, "Draw the UVs in place of the textures."};

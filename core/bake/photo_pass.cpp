@@ -142,7 +142,9 @@ void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> 
             m_reached[shot.photo].insert(batch[i]);
             PageSum& sum = m_sums[batch[i]];
             if (sweep != Sweep::StandingIn) {
-                const Program& marking = m_gpu.use("bake/mark_in_sight.frag", m_projector.defines() + Defines{sweep == Sweep::Leading ? "LEADING" : ""});
+                const Program& marking =
+                    m_gpu.use("bake/mark_in_sight.frag",
+                              m_projector.defines() + Defines{sweep == Sweep::Leading ? "LEADING" : ""});
                 m_projector.bind(marking);
                 marking.set("surfacePoints", sheet.points)
                     .set("guide", m_guideTexture)

@@ -27,7 +27,7 @@ std::optional<Box<dvec2>> spanOnPlane(const Lens& lens, double thetaLimit) {
             const std::optional<dvec3> way = lens.unproject(share * dvec2(lens.size()));
             edgeFits &= way && (lens.isRectilinear() || lens.isOrthographic() || way->z > std::cos(widestFace));
             if (edgeFits)
-                span.add(planeOf(lens, *way));
+                span.add(planeOf(lens, way.value()));
         }
     }
     if (edgeFits)

@@ -50,7 +50,7 @@ double minimiseSquares(std::vector<double>& parameters, const Residuals& residua
         }
 
         const double before = cost;
-        for (; cost == before && damping < 1e6; damping *= cost == before ? 10 : 0.1) {
+        while (cost == before && damping < 1e6) {
             Matrix damped = curvature;
             for (size_t i = 0; i < count; ++i)
                 damped(i, i) += damping * (damped(i, i) + 1);
@@ -63,6 +63,7 @@ double minimiseSquares(std::vector<double>& parameters, const Residuals& residua
                 parameters = trial;
                 residuals = trialResiduals;
             }
+            damping *= cost == before ? 10 : 0.1;
         }
         if (!(before - cost > 1e-7 * before + 1e-12))
             break;

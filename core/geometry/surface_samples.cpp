@@ -42,7 +42,9 @@ SurfaceSamples SurfaceSamples::spread(const Mesh& mesh, size_t count) {
     std::vector<std::pair<uint32_t, SurfacePoint>> ordered;
     double owed = 0.5;
     for (uint32_t triangle = 0; triangle < areas.size(); ++triangle) {
-        for (owed += areas[triangle] / areaEach; owed >= 1 && ordered.size() < count; --owed) {
+        owed += areas[triangle] / areaEach;
+        while (owed >= 1 && ordered.size() < count) {
+            --owed;
             const vec3 point = pointOn(mesh, triangle, ordered.size());
             ordered.push_back({zOrder((point - bounds.low) / side), {point, triangle + 1}});
         }

@@ -51,7 +51,7 @@ private Q_SLOTS:
                 point.z = lens->isOrthographic() ? 0 : point.z;
                 const auto back = lens->unproject(pixel);
                 QVERIFY2(back, qPrintable(QString::number(thetaOf(point))));
-                QCOMPARE_LT(glm::distance(*back, point), 1e-6);
+                QCOMPARE_LT(glm::distance(back.value(), point), 1e-6);
                 QCOMPARE_LT(glm::distance(rebuilt->project(point), lens->project(point)), 1e-9);
             }
         }
@@ -142,8 +142,8 @@ private Q_SLOTS:
         const std::vector<WarpPin> pins{{{700, 500}, {720, 490}, 200}, {{760, 500}, {760, 500}, 200}};
         const SharedLens pinned = pinnedLens(lens, pins);
         for (const WarpPin& pin : pins)
-            QCOMPARE_LT(glm::distance(pinned->project(*lens->unproject(pin.from)), pin.to), 1e-6);
-        QCOMPARE_LT(glm::distance(pinned->project(*lens->unproject({400, 500})), dvec2(400, 500)), 1e-6);
+            QCOMPARE_LT(glm::distance(pinned->project(lens->unproject(pin.from).value()), pin.to), 1e-6);
+        QCOMPARE_LT(glm::distance(pinned->project(lens->unproject({400, 500}).value()), dvec2(400, 500)), 1e-6);
         QVERIFY(lens->isRectilinear() && !pinned->isRectilinear());
         QVERIFY(pinned->description().pins == pins);
     }
@@ -152,7 +152,7 @@ private Q_SLOTS:
         const SharedLens lens = sample("equirectangular");
         const SharedLens pinned = pinnedLens(lens, {{{1995, 500}, {1995, 520}, 200}});
         QVERIFY(pinned->wrapsAround());
-        QCOMPARE_GT(pinned->project(*lens->unproject({5, 500})).y, 518.0);
+        QCOMPARE_GT(pinned->project(lens->unproject({5, 500}).value()).y, 518.0);
     }
 
     void findsTheImageCircle() {

@@ -31,6 +31,7 @@ std::string replaced(const std::string& text, const char* from, const char* to) 
 /// Negative where triangles face away from +z.
 std::vector<double> signedAreas(const Mesh& mesh) {
     std::vector<double> areas;
+    areas.reserve(mesh.triangles.size());
     for (size_t i = 0; i < mesh.triangles.size(); ++i)
         areas.push_back(glm::cross(mesh.corner(i, 1) - mesh.corner(i, 0), mesh.corner(i, 2) - mesh.corner(i, 0)).z / 2);
     return areas;

@@ -7,6 +7,7 @@
 #include "document/unwrapping.h"
 #include "geometry/udim.h"
 #include "gpu/headless_context.h"
+#include "image/tiling.h"
 #include "io/model_file.h"
 #include "paint/brush.h"
 #include "render/easel.h"

@@ -1,4 +1,5 @@
 #include "document/lighting.h"
+#include "document/texture_sets.h"
 #include "document/unwrapping.h"
 #include "gpu/headless_context.h"
 #include "rays/reloading.h"

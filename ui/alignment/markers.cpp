@@ -15,25 +15,26 @@ constexpr double markerRadius = 9;
 
 void drawMarkers(QPainter& painter, const std::vector<Marker>& markers) {
     int number = 0;
-    for (const auto& [position, tail, colour] : markers) {
+    for (const Marker& marker : markers) {
         const QString label = QString::number(++number);
-        if (!position)
+        if (!marker.position)
             continue;
+        const QPointF position = *marker.position;
         QPainterPath path;
-        path.addEllipse(*position, markerRadius, markerRadius);
+        path.addEllipse(position, markerRadius, markerRadius);
         for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
-            path.addPolygon(QPolygonF({*position + 3 * way, *position + markerRadius * way}));
-        if (tail) {
-            QLineF line(*position, *tail);
+            path.addPolygon(QPolygonF({position + 3 * way, position + markerRadius * way}));
+        if (marker.tail) {
+            QLineF line(position, *marker.tail);
             line.setLength(std::min(line.length(), 5000.0));
             path.addPolygon(QPolygonF({line.p1(), line.p2()}));
         }
-        drawOutline(painter, path, colour);
+        drawOutline(painter, path, marker.colour);
 
         QRectF plate({}, painter.fontMetrics().size(Qt::TextSingleLine, label) + QSize(8, 0));
-        plate.moveBottomLeft(*position + QPointF(markerRadius, -markerRadius) * 0.8);
+        plate.moveBottomLeft(position + QPointF(markerRadius, -markerRadius) * 0.8);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
+        painter.setBrush(marker.colour);
         painter.drawRoundedRect(plate, 4, 4);
         painter.setPen(colours::well);
         painter.drawText(plate, Qt::AlignCenter, label);

@@ -129,7 +129,7 @@ void PairCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<QPointF> dropped = grabbed && m_moved ? markersInWidget()[*grabbed].position : std::nullopt;
     m_grabbed.reset();
     if (grabbed && dropped && pictureArea().contains(*dropped))
-        Q_EMIT markerDropped(*grabbed, pixelAt(*dropped));
+        Q_EMIT markerDropped(grabbed.value(), pixelAt(dropped.value()));
     else if (!grabbed && !m_moved && event->button() == Qt::LeftButton && pictureArea().contains(m_pressed) &&
              !event->modifiers())
         Q_EMIT clicked(pixelAt(m_pressed));

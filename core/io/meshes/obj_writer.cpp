@@ -19,11 +19,11 @@ namespace {
 using Keyword = std::pair<Channel, const char*>;
 constexpr Keyword valueKeywords[] = {
     {Channel::Opacity, "d"}, {Channel::Roughness, "Pr"}, {Channel::Metallic, "Pm"}, {Channel::Emissive, "Ke"}};
-// Blender takes normals only from map_Bump.
-constexpr Keyword mapKeywords[] = {{Channel::BaseColour, "map_Kd"}, {Channel::Opacity, "map_d"},
-                                   {Channel::Roughness, "map_Pr"},  {Channel::Metallic, "map_Pm"},
-                                   {Channel::Emissive, "map_Ke"},   {Channel::Normal, "norm"},
-                                   {Channel::Normal, "map_Bump"},   {Channel::Occlusion, "map_Ka"}};
+// Blender takes normals only from map_Bump. map_Ka often just repeats the colour, so only map_ao is read back.
+constexpr Keyword mapKeywords[] = {
+    {Channel::BaseColour, "map_Kd"}, {Channel::Opacity, "map_d"},    {Channel::Roughness, "map_Pr"},
+    {Channel::Metallic, "map_Pm"},   {Channel::Emissive, "map_Ke"},  {Channel::Normal, "norm"},
+    {Channel::Normal, "map_Bump"},   {Channel::Occlusion, "map_Ka"}, {Channel::Occlusion, "map_ao"}};
 
 bool isControl(char letter) {
     return static_cast<unsigned char>(letter) < ' ';
