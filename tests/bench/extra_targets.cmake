@@ -16,7 +16,7 @@ add_executable(engine_check EXCLUDE_FROM_ALL bench/engine_check.cpp bench/engine
 foreach(file bake/projection_test blend/photo_set_test layers/compositing_test render/easel_test)
     cmake_path(GET file FILENAME name)
     add_library(${name}_part OBJECT EXCLUDE_FROM_ALL ${file}.cpp)
-    set_target_properties(${name}_part PROPERTIES AUTOMOC ON)
+    set_target_properties(${name}_part PROPERTIES AUTOMOC ON EXPORT_COMPILE_COMMANDS OFF)
     target_compile_definitions(${name}_part PRIVATE main=${name})
     target_link_libraries(${name}_part PRIVATE test_support)
     target_link_libraries(engine_check PRIVATE ${name}_part)

@@ -74,7 +74,7 @@ private Q_SLOTS:
         Document unwrapped = history.current();
         unwrapped.model = std::make_shared<const Model>(*unwrapped.model);
         history.commit(unwrapped, "Unwrap");
-        VERIFY_AT_MOST(history.byteCount(), megabyte / 2);
+        VERIFY_AT_MOST(history.byteCount(), 0.5 * megabyte);
         history.commit(fresh(), "Replace");
         VERIFY_AT_LEAST(history.byteCount(), 2 * megabyte);
     }

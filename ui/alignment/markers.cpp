@@ -25,7 +25,7 @@ void drawMarkers(QPainter& painter, const std::vector<Marker>& markers) {
         for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
             path.addPolygon(QPolygonF({position + 3 * way, position + markerRadius * way}));
         if (marker.tail) {
-            QLineF line(position, *marker.tail);
+            QLineF line(position, marker.tail.value());
             line.setLength(std::min(line.length(), 5000.0));
             path.addPolygon(QPolygonF({line.p1(), line.p2()}));
         }
