@@ -647,6 +647,17 @@
     </message>
 </context>
 <context>
+    <name>BrushLikeTool</name>
+    <message>
+        <source>Paint Mask</source>
+        <translation>マスクをペイント</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+</context>
+<context>
     <name>CameraImport</name>
     <message>
         <source>Going by the photos, the model is not upright.</source>
@@ -957,6 +968,18 @@
     <message>
         <source>Only paint layers and masks can be transformed. Copy and paste instead.</source>
         <translation>変形できるのはペイントレイヤーとマスクだけです。代わりにコピーして貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Copies the active layer&apos;s selected paint, and erases it.</source>
+        <translation>アクティブなレイヤーの選択部分をコピーして消去します。</translation>
+    </message>
+    <message>
+        <source>Only paint layers and masks can be cut. Copy instead.</source>
+        <translation>切り取れるのはペイントレイヤーとマスクだけです。代わりにコピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -2053,24 +2076,12 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
         <translation>モデル全体を表示</translation>
     </message>
     <message>
-        <source>F</source>
-        <translation>F</translation>
-    </message>
-    <message>
         <source>Front, right, top</source>
         <translation>前、右、上</translation>
     </message>
     <message>
-        <source>1, 3, 7; with Ctrl the opposite side</source>
-        <translation>1、3、7。Ctrl で反対側</translation>
-    </message>
-    <message>
         <source>Brush size</source>
         <translation>ブラシサイズ</translation>
-    </message>
-    <message>
-        <source>[ and ], or Ctrl+right button</source>
-        <translation>[ と ]、または Ctrl+右ボタン</translation>
     </message>
     <message>
         <source>Pick a colour</source>
@@ -2103,6 +2114,18 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
     <message>
         <source>Drag its bar, with Shift for fine steps, or click it and type</source>
         <translation>バーをドラッグ（Shift で微調整）、またはクリックして入力</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>（キーなし）</translation>
+    </message>
+    <message>
+        <source>Back, left, bottom</source>
+        <translation>背面、左、下</translation>
+    </message>
+    <message>
+        <source>%1 and %2, or Ctrl+right button</source>
+        <translation>%1 と %2、または Ctrl+右ボタン</translation>
     </message>
 </context>
 <context>
@@ -2554,6 +2577,10 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
     <message>
         <source>The brush met only back faces.</source>
         <translation>ブラシが裏面にしか当たりませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” has its transparency locked.</source>
+        <translation>「%1」は透明部分がロックされています。</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3138,10 @@ Its four distortion coefficients fit both OpenCV&apos;s fisheye model and its or
     <message>
         <source>is empty</source>
         <translation>内容が空です</translation>
+    </message>
+    <message>
+        <source>The UVs of “%1” leave a texture that is clamped or mirrored, so it was extended. Export as glTF or OBJ, which carry the UVs that fit it.</source>
+        <translation>「%1」の UV がクランプまたはミラー指定のテクスチャからはみ出しているため、テクスチャを拡張しました。対応する UV を含む glTF または OBJ でエクスポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -6234,10 +6265,6 @@ Everything else is open. The file is left as it is, so save this under another n
     <message>
         <source>Paint</source>
         <translation>ペイント</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>消去</translation>
     </message>
 </context>
 <context>

@@ -647,6 +647,17 @@
     </message>
 </context>
 <context>
+    <name>BrushLikeTool</name>
+    <message>
+        <source>Paint Mask</source>
+        <translation>Рисование по маске</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стирание</translation>
+    </message>
+</context>
+<context>
     <name>CameraImport</name>
     <message>
         <source>Going by the photos, the model is not upright.</source>
@@ -959,6 +970,18 @@
     <message>
         <source>Only paint layers and masks can be transformed. Copy and paste instead.</source>
         <translation>Трансформировать можно только слои рисования и маски. Используйте копирование и вставку.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Copies the active layer&apos;s selected paint, and erases it.</source>
+        <translation>Копирует выделенную краску активного слоя и стирает её.</translation>
+    </message>
+    <message>
+        <source>Only paint layers and masks can be cut. Copy instead.</source>
+        <translation>Вырезать можно только из слоёв рисования и масок. Используйте копирование.</translation>
     </message>
 </context>
 <context>
@@ -2057,24 +2080,12 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
         <translation>Показать модель целиком</translation>
     </message>
     <message>
-        <source>F</source>
-        <translation>F</translation>
-    </message>
-    <message>
         <source>Front, right, top</source>
         <translation>Спереди, справа, сверху</translation>
     </message>
     <message>
-        <source>1, 3, 7; with Ctrl the opposite side</source>
-        <translation>1, 3, 7; с Ctrl — с противоположной стороны</translation>
-    </message>
-    <message>
         <source>Brush size</source>
         <translation>Размер кисти</translation>
-    </message>
-    <message>
-        <source>[ and ], or Ctrl+right button</source>
-        <translation>[ и ] или Ctrl+правая кнопка</translation>
     </message>
     <message>
         <source>Pick a colour</source>
@@ -2107,6 +2118,18 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
     <message>
         <source>Drag its bar, with Shift for fine steps, or click it and type</source>
         <translation>Тяните его полосу (с Shift точнее) или щёлкните и введите</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(нет клавиши)</translation>
+    </message>
+    <message>
+        <source>Back, left, bottom</source>
+        <translation>Сзади, слева, снизу</translation>
+    </message>
+    <message>
+        <source>%1 and %2, or Ctrl+right button</source>
+        <translation>%1 и %2 или Ctrl+правая кнопка</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +2581,10 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
     <message>
         <source>The brush met only back faces.</source>
         <translation>Кисть попала только на изнанку граней.</translation>
+    </message>
+    <message>
+        <source>“%1” has its transparency locked.</source>
+        <translation>У слоя «%1» заблокирована прозрачность.</translation>
     </message>
 </context>
 <context>
@@ -3115,6 +3142,10 @@ Its four distortion coefficients fit both OpenCV&apos;s fisheye model and its or
     <message>
         <source>is empty</source>
         <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>The UVs of “%1” leave a texture that is clamped or mirrored, so it was extended. Export as glTF or OBJ, which carry the UVs that fit it.</source>
+        <translation>UV «%1» выходят за текстуру с растянутым или зеркальным краем, поэтому она расширена. Экспортируйте в glTF или OBJ: в них сохраняются подходящие UV.</translation>
     </message>
 </context>
 <context>
@@ -6244,10 +6275,6 @@ Everything else is open. The file is left as it is, so save this under another n
     <message>
         <source>Paint</source>
         <translation>Рисование</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Стирание</translation>
     </message>
 </context>
 <context>

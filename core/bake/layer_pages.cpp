@@ -20,13 +20,14 @@ std::shared_ptr<const Texture> LayerPages::fetch(const SharedTilePage& page) {
     return {entry, &entry->texture};
 }
 
-void LayerPages::succeed(const SharedTilePage& before, const SharedTilePage& after, const Framebuffer& drawn,
-                         TileMask tiles) {
+void LayerPages::succeed(const SharedTilePage& before, const SharedTilePage& after, PagePlace drawn, TileMask tiles) {
     const std::shared_ptr<Entry> entry = before && after ? m_cache.find(before.get()) : nullptr;
     if (!entry)
         return;
     m_cache.eraseIf([&](const TilePage* key) { return key == before.get(); });
-    forEachSlot(tiles, [&](int slot) { drawn.copy(areaOfSlot(slot), entry->texture, areaOfSlot(slot).corner); });
+    forEachSlot(tiles, [&](int slot) {
+        drawn.framebuffer->copy(drawn.placed(areaOfSlot(slot)), entry->texture, areaOfSlot(slot).corner);
+    });
     m_cache.insert(after.get(), {after, std::move(entry->texture)}, tilesPerPage * sizeof(Tile));
 }
 

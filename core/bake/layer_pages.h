@@ -2,6 +2,7 @@
 
 #include "bake/texel_maps.h"
 #include "gpu/gpu.h"
+#include "gpu/page_atlas.h"
 #include "gpu/page_cache.h"
 
 namespace spolvero {
@@ -18,7 +19,7 @@ public:
     std::shared_ptr<const Texture> fetch(const SharedTilePage& page);
     /// Turns the texture of a page into that of its successor, whose changed tiles `drawn` holds. Otherwise the pages
     /// of every earlier stroke would fill the cache.
-    void succeed(const SharedTilePage& before, const SharedTilePage& after, const Framebuffer& drawn, TileMask tiles);
+    void succeed(const SharedTilePage& before, const SharedTilePage& after, PagePlace drawn, TileMask tiles);
 
 private:
     struct Entry {

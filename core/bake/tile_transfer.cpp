@@ -13,10 +13,10 @@ Texture uploadTiles(const TilePage& tiles) {
     return texture;
 }
 
-TilePage readTiles(const Framebuffer& page, TileMask tiles, TilePage before) {
+TilePage readTiles(PagePlace page, TileMask tiles, TilePage before) {
     forEachSlot(tiles, [&](int slot) {
         auto tile = std::make_shared_for_overwrite<Tile>();
-        page.read(areaOfSlot(slot), tile->samples.data());
+        page.framebuffer->read(page.placed(areaOfSlot(slot)), tile->samples.data());
         if (tile->samples == emptyTile.samples)
             before[slot] = nullptr;
         else if (!before[slot] || before[slot]->samples != tile->samples)

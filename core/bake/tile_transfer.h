@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/gpu.h"
+#include "gpu/page_atlas.h"
 #include "image/tiled_image.h"
 
 namespace spolvero {
@@ -20,6 +21,6 @@ inline Rectangle areaOfSlot(int slot) {
 Texture uploadTiles(const TilePage& tiles);
 
 /// `before`, with the chosen tiles read from a 16-bit page. Tiles that did not change stay shared, and empty ones null.
-TilePage readTiles(const Framebuffer& page, TileMask tiles, TilePage before = {});
+TilePage readTiles(PagePlace page, TileMask tiles, TilePage before = {});
 
 } // namespace spolvero

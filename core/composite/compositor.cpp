@@ -77,11 +77,11 @@ const Image& Compositor::base(Canvas canvas) {
     return *image;
 }
 
-void Compositor::flatten(const PageKey& key, const PagePart& part, const Framebuffer& destination, Output output,
+void Compositor::flatten(const PageKey& key, const PagePart& part, PagePlace destination, Output output,
                          const Stroke* stroke) {
     const bool stroked = stroke && stroke->touches(key);
     const LayerId focus = stroked ? stroke->layer() : m_focus;
-    stack({key, part, focus, stroked ? stroke : nullptr, &destination, output}, contributionsTo(m_document, key, focus),
+    stack({key, part, focus, stroked ? stroke : nullptr, destination, output}, contributionsTo(m_document, key, focus),
           m_over);
 }
 
@@ -150,8 +150,7 @@ PagePicture Compositor::kept(const Job& job, Contributions layers, Over over) {
         entry->drawn = 0;
     }
     if (const TileMask missing = job.part.tiles & ~entry->drawn) {
-        stack({.key = job.key, .part = PagePart::of(missing), .destination = &entry->picture.framebuffer}, layers,
-              over);
+        stack({.key = job.key, .part = PagePart::of(missing), .destination = entry->picture.framebuffer}, layers, over);
         entry->drawn |= missing;
     }
     return {{entry, &entry->picture.texture}};
@@ -217,7 +216,7 @@ PagePicture Compositor::lay(const Job& job, const PagePicture& backdrop, const S
     if (blurred)
         program.set("blurredBackdrop", blurred->picture.texture).set("blurredFromTexel", blurred->fromTexel);
     strokeInputs.bind(program);
-    (scratch ? scratch->framebuffer : *job.destination).bind();
+    (scratch ? PagePlace(scratch->framebuffer) : job.destination).bind();
     m_gpu.draw(job.part);
     return {{scratch, scratch ? &scratch->texture : nullptr}};
 }

@@ -30,9 +30,8 @@ public:
     const Image& base(Canvas canvas);
     LayerPages& layerPages() { return m_layerPages; }
 
-    /// `destination` is a page.
-    void flatten(const PageKey& key, const PagePart& part, const Framebuffer& destination,
-                 Output output = Output::Straight, const Stroke* stroke = nullptr);
+    void flatten(const PageKey& key, const PagePart& part, PagePlace destination, Output output = Output::Straight,
+                 const Stroke* stroke = nullptr);
     /// Flattens ahead of time what the focus keeps.
     void prepare(const PageKey& key);
 
@@ -42,7 +41,7 @@ private:
         PagePart part;
         LayerId focus = 0;
         const Stroke* stroke = nullptr;
-        const Framebuffer* destination = nullptr; ///< Default: a scratch page.
+        PagePlace destination; ///< Default: a scratch page.
         Output output = Output::Straight;
 
         Job toScratch() const { return {key, part, focus, stroke}; }

@@ -60,7 +60,9 @@ void Gpu::draw(TileMask tiles) const {
 }
 
 void Gpu::draw(const PagePart& part) const {
-    const Scissor scissor(part.rectangle());
+    glm::ivec4 page;
+    glGetIntegerv(GL_VIEWPORT, &page.x);
+    const Scissor scissor({ivec2(page) + part.texels.low, part.rectangle().size});
     draw(part.tiles);
 }
 
@@ -72,7 +74,7 @@ Blending::Blending(Blend blend) {
     } else if (blend == Blend::Erase) {
         glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     } else {
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
         glBlendEquationSeparate(GL_MAX, GL_FUNC_ADD);
     }
 }

@@ -51,7 +51,7 @@ private:
 enum class Blend : uint8_t {
     /// Output 0 adds up; output 1 keeps its maximum.
     SumAndMaximum,
-    /// Colour keeps its maximum; alpha builds up like coats of paint.
+    /// Colour keeps its maximum; alpha keeps the share that coats of paint have left bare.
     MaximumAndCoats,
     /// Alpha takes away from a premultiplied picture.
     Erase,

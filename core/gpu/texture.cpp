@@ -1,6 +1,7 @@
 #include "gpu/texture.h"
 
 #include "base/error.h"
+#include "platform/allocator.h"
 
 #include <array>
 #include <bit>
@@ -44,6 +45,7 @@ void readPixels(GLuint framebuffer, int output, const GlFormat& gl, Rectangle pa
 
 /// Sizes past the driver's limits come as an invalid value.
 void checkAllocation() {
+    prepareFreshMemory();
     bool failed = false;
     for (GLenum error = glGetError(); error != GL_NO_ERROR && !failed; error = glGetError())
         failed = error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE || error == GL_CONTEXT_LOST;

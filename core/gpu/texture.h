@@ -84,7 +84,7 @@ public:
     void read(Rectangle part, void* pixels, int rowLength = 0, int output = 0) const;
     /// The same from 8 bits, in the order of bytes that window systems take.
     void readBlueFirst(Rectangle part, void* pixels, int rowLength) const;
-    /// Into a texture of the same format, with the part's corner at `to`.
+    /// Into a texture, with the part's corner at `to`.
     void copy(Rectangle part, const Texture& texture, ivec2 to) const;
 
 private:

@@ -81,18 +81,22 @@ private:
         if (reaches.empty())
             return {};
 
-        std::vector<const Target*> pages;
-        pages.reserve(reaches.size());
-        for (const ViewCache::Reach& under : reaches)
-            pages.push_back(&stroke.coverageToDraw(under.key, under.part));
+        if (m_wasThin)
+            stroke.allowBuildingUp();
+        std::multimap<const Framebuffer*, std::pair<PagePlace, const ViewCache::Reach*>> byAtlas;
+        for (const ViewCache::Reach& under : reaches) {
+            const PagePlace page = stroke.coverageToDraw(under.key, under.part);
+            byAtlas.emplace(page.framebuffer, std::pair(page, &under));
+        }
         const Program& program = programFor(context, stretch);
         const Blending blending(Blend::MaximumAndCoats);
         Box2 changed;
-        for (size_t i = 0; i < reaches.size(); ++i) {
-            pages[i]->framebuffer.bind();
-            program.set("viewPlaces", *reaches[i].places);
-            context.gpu.draw(reaches[i].part);
-            changed.add(reaches[i].showsIn);
+        for (const auto& [atlas, drawn] : byAtlas) {
+            const auto& [page, under] = drawn;
+            page.bind();
+            program.set("viewPlaces", *under->places);
+            context.gpu.draw(under->part);
+            changed.add(under->showsIn);
         }
         return changed;
     }
@@ -103,12 +107,15 @@ private:
         if (m_brush.grain > 0 && !m_paper)
             m_paper = textureOf(paperTooth());
         const Program& program =
-            context.gpu.use("paint/brush_segment.frag",
-                            {m_brush.laysDabs() ? "DABS" : "", m_tip ? "IMAGE_TIP" : "", m_paper ? "GRAIN" : ""});
+            context.gpu.use("paint/brush_segment.frag", {m_brush.laysDabs() ? "DABS" : "", m_tip ? "IMAGE_TIP" : "",
+                                                         m_paper ? "GRAIN" : "", m_wasThin ? "BUILDS_UP" : ""});
         const auto end = [&](const Nib& nib) { return vec4(nib.position, nib.radius * reachOf(m_brush), nib.flow); };
+        const vec2 travel = stretch.to.position - stretch.from.position;
+        const float travelled = std::max(glm::length(travel), 1e-6F);
         program.set("viewSize", vec2(context.view.camera().lens->size()))
             .set("segmentStart", end(stretch.from))
             .set("segmentEnd", end(stretch.to))
+            .set("segmentTravel", vec3(travel / travelled, travelled))
             .set("segmentOpacities", vec2(stretch.from.opacity, stretch.to.opacity))
             .set("hardness", m_brush.hardness)
             .set("dabCount", static_cast<int>(stretch.dabs.size()));

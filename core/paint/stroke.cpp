@@ -34,15 +34,36 @@ Stroke::Stroke(const Document& document, LayerId layer, StrokeTarget target, Ink
 }
 
 Stroke::Page& Stroke::pageToDraw(const PageKey& key, const PagePart& part) {
-    Page& page = m_pages[key.inBaseColour()];
-    made(page.coverage);
+    Page& page = m_pages.try_emplace(key.inBaseColour(), Page{m_pages.size()}).first->second;
+    if (page.index == m_coverage.size() * PageAtlas::capacity)
+        m_coverage.push_back(emptyAtlas());
     page.touched |= part.tiles;
     m_changes[key.inBaseColour()].add(part);
     return page;
 }
 
-const Target& Stroke::coverageToDraw(const PageKey& key, const PagePart& part) {
-    return pageToDraw(key, part).coverage;
+PageAtlas Stroke::emptyAtlas() const {
+    PageAtlas atlas(m_coverageFormat);
+    atlas.framebuffer.clear({0, 0, 0, 1});
+    return atlas;
+}
+
+PagePlace Stroke::coverageOf(const Page& page) const {
+    return m_coverage[page.index / PageAtlas::capacity][page.index % PageAtlas::capacity];
+}
+
+PagePlace Stroke::coverageToDraw(const PageKey& key, const PagePart& part) {
+    return coverageOf(pageToDraw(key, part));
+}
+
+void Stroke::allowBuildingUp() {
+    if (std::exchange(m_coverageFormat, Format::Rgba16) == Format::Rgba16)
+        return;
+    for (PageAtlas& atlas : m_coverage) {
+        PageAtlas wider(m_coverageFormat);
+        atlas.framebuffer.copy({ivec2(0), atlas.texture.size()}, wider.texture, ivec2(0));
+        atlas = std::move(wider);
+    }
 }
 
 const Target& Stroke::coloursToDraw(const PageKey& key, const PagePart& part) {
@@ -50,6 +71,7 @@ const Target& Stroke::coloursToDraw(const PageKey& key, const PagePart& part) {
 }
 
 void Stroke::clear() {
+    m_coverage.clear();
     for (const auto& [key, page] : std::exchange(m_pages, {}))
         m_changes[key].add(PagePart::of(page.touched));
 }
@@ -72,7 +94,10 @@ Stroke::Inputs Stroke::inputsOn(const PageKey& key, LayerPages& layerPages) cons
     const Page& page = m_pages.at(key.inBaseColour());
     const Channel channel = m_target == StrokeTarget::Mask ? Channel::BaseColour : key.canvas.channel;
     const auto colours = page.colours.find(channel);
-    return {this, &page.coverage.texture, colours == page.colours.end() ? nullptr : &colours->second.texture,
+    return {this,
+            &m_coverage[page.index / PageAtlas::capacity].texture,
+            coverageOf(page).corner,
+            colours == page.colours.end() ? nullptr : &colours->second.texture,
             m_selection ? layerPages.fetch(pageOf(m_selection->coverage, key.inBaseColour())) : nullptr,
             m_ink.values.at(channel)};
 }
@@ -89,6 +114,7 @@ void Stroke::Inputs::bind(const Program& program) const {
         return;
     const Ink& ink = stroke->m_ink;
     program.set("strokePage", *coverage)
+        .set("strokeCorner", vec2(coverageCorner / pageSide))
         .set("strokePaint", ink.erases ? vec4(0) : vec4(value, 1))
         .set("strokeOpacity", ink.opacity)
         .set("strokeReplaces", static_cast<float>(ink.erases || ink.replaces))
@@ -105,21 +131,29 @@ bool Stroke::applyTo(Document& document, Gpu& gpu, LayerPages& layerPages) const
     if (!layer)
         return false;
     CanvasImages& images = m_target == StrokeTarget::Mask ? layer->mask : layer->pixels;
-    const Target painted(ivec2(pageSide), Format::Rgba16);
+    std::vector<std::pair<PageKey, TileMask>> touched;
+    for (const auto& [key, page] : m_pages) {
+        for (const auto& [channel, value] : m_ink.values)
+            touched.emplace_back(key.in(channel), page.touched);
+    }
+    const PageAtlas painted(Format::Rgba16);
     bool changed = false;
-    for (const auto& [surfaceKey, page] : m_pages) {
-        for (const auto& [channel, value] : m_ink.values) {
-            const PageKey key = surfaceKey.in(channel);
-            const SharedTilePage stored = pageOf(images, key);
-            const auto texture = layerPages.fetch(stored);
-            const Inputs inputs = inputsOn(key, layerPages);
+    for (size_t first = 0; first < touched.size(); first += PageAtlas::capacity) {
+        const auto batch = std::span(touched).subspan(first, std::min(PageAtlas::capacity, touched.size() - first));
+        for (size_t i = 0; i < batch.size(); ++i) {
+            const auto texture = layerPages.fetch(pageOf(images, batch[i].first));
+            const Inputs inputs = inputsOn(batch[i].first, layerPages);
             inputs.bind(gpu.use("paint/commit_stroke.frag", inputs.defines()).set("layerPage", *texture));
-            painted.framebuffer.bind();
-            gpu.draw(page.touched);
+            painted[i].bind();
+            gpu.draw(batch[i].second);
+        }
+        for (size_t i = 0; i < batch.size(); ++i) {
+            const auto& [key, tiles] = batch[i];
+            const SharedTilePage stored = pageOf(images, key);
             const TilePage before = stored ? *stored : TilePage();
-            if (const TilePage after = readTiles(painted.framebuffer, page.touched, before); after != before) {
+            if (const TilePage after = readTiles(painted[i], tiles, before); after != before) {
                 images[key.canvas].setPage(key.page(), after);
-                layerPages.succeed(stored, pageOf(images, key), painted.framebuffer, page.touched);
+                layerPages.succeed(stored, pageOf(images, key), painted[i], tiles);
                 changed = true;
             }
         }

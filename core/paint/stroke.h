@@ -4,6 +4,8 @@
 #include "gpu/gpu.h"
 #include "paint/stroke_point.h"
 
+#include <deque>
+
 namespace spolvero {
 
 /// What a stroke lays where it covers.
@@ -28,10 +30,11 @@ public:
     StrokeTarget target() const { return m_target; }
     const Ink& ink() const { return m_ink; }
 
-    /// The page, which starts empty, to draw a part's coverage on. All channels share it. See `strokeCoverage` in
-    /// paint/stroke.glsl for its meaning: white covers fully.
-    const Target& coverageToDraw(const PageKey& key, const PagePart& part);
-    /// The same for the premultiplied colours of the key's channel, which count only where there is coverage.
+    /// The page, which starts empty, to draw a part's coverage on, in red. All channels share it.
+    PagePlace coverageToDraw(const PageKey& key, const PagePart& part);
+    /// From now on, coverage also has green and alpha: see `strokeCoverage` in paint/stroke.glsl.
+    void allowBuildingUp();
+    /// A page for the premultiplied colours of the key's channel, which count only where there is coverage.
     const Target& coloursToDraw(const PageKey& key, const PagePart& part);
     /// Takes back all that was drawn, as when a gradient's end moves on.
     void clear();
@@ -47,6 +50,7 @@ public:
     struct Inputs {
         const Stroke* stroke = nullptr;
         const Texture* coverage = nullptr;
+        ivec2 coverageCorner{0};
         const Texture* colours = nullptr;
         std::shared_ptr<const Texture> selection;
         vec3 value{0};
@@ -61,12 +65,14 @@ public:
 
 private:
     struct Page {
-        Target coverage;
+        size_t index = 0; ///< Of its coverage, in the atlases.
         std::map<Channel, Target> colours;
         TileMask touched = 0;
     };
 
     Page& pageToDraw(const PageKey& key, const PagePart& part);
+    PageAtlas emptyAtlas() const;
+    PagePlace coverageOf(const Page& page) const;
 
     LayerId m_layer;
     StrokeTarget m_target;
@@ -75,6 +81,8 @@ private:
     bool m_keepsAlpha;
     MaskSettings m_mask;
     std::vector<std::vector<Channel>> m_shownIn; // by texture set
+    Format m_coverageFormat = Format::R16;
+    std::deque<PageAtlas> m_coverage;
     std::map<PageKey, Page> m_pages;
     std::map<PageKey, PagePart> m_changes;
 };

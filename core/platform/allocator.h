@@ -6,4 +6,8 @@ namespace spolvero {
 /// system costs a fault for every 4 kB: a sixth of the time of a bake. Call it once, at start-up.
 void keepFreedMemory();
 
+/// Has another core take those faults for the memory that the heap has just gained, before it is used. Cheap when the
+/// heap has not grown.
+void prepareFreshMemory();
+
 } // namespace spolvero

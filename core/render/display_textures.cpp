@@ -157,22 +157,26 @@ void DisplayTextures::drawEach(const Program& program, const Document& document,
 void DisplayTextures::drawPages(std::span<const PageKey> keys, const std::function<PagePart(const PageKey&)>& partOf,
                                 const Stroke* stroke) {
     m_surface.loadCoverage(keys);
-    std::vector<std::pair<PagePart, const Target*>> drawn;
+    std::vector<std::tuple<PagePart, const Texture*, PagePlace>> drawn;
     for (const PageKey& key : keys) {
         const Format format = formatFor(key.canvas);
-        const auto [entry, isNew] = m_fullSize.try_emplace({format, drawn.size()}, ivec2(pageSide), format);
+        const auto [entry, isNew] = m_fullSize.try_emplace({format, drawn.size() / PageAtlas::capacity}, format);
+        PageAtlas& atlas = entry->second;
         if (isNew)
-            entry->second.texture.filterSmoothly();
-        drawn.emplace_back(partOf(key), &entry->second);
-        m_compositor.flatten(key, drawn.back().first, entry->second.framebuffer, m_output, stroke);
+            atlas.texture.filterSmoothly();
+        const auto& [part, texture, place] =
+            drawn.emplace_back(partOf(key), &atlas.texture, atlas[drawn.size() % PageAtlas::capacity]);
+        m_compositor.flatten(key, part, place, m_output, stroke);
     }
     // One wait for them all, since each wakes llvmpipe's threads.
     m_gpu.finish();
-    for (size_t i = 0; i < keys.size(); ++i)
-        show(keys[i], drawn[i].first, *drawn[i].second);
+    for (size_t i = 0; i < keys.size(); ++i) {
+        const auto& [part, atlas, place] = drawn[i];
+        show(keys[i], part, *atlas, place);
+    }
 }
 
-void DisplayTextures::show(const PageKey& key, const PagePart& part, const Target& fullSize) {
+void DisplayTextures::show(const PageKey& key, const PagePart& part, const Texture& atlas, PagePlace fullSize) {
     const Display& display = displayOf(key.canvas);
     const int halvings = halvingsOf(key.canvas);
     m_staleLevels[key] |= part.tiles;
@@ -181,15 +185,16 @@ void DisplayTextures::show(const PageKey& key, const PagePart& part, const Targe
         forEachSlot(part.tiles, [&](int slot) {
             const ivec2 first = glm::max(areaOfSlot(slot).corner, part.texels.low);
             const ivec2 last = glm::min(areaOfSlot(slot).corner + tileSide - 1, part.texels.high);
-            fullSize.framebuffer.copy({first, last - first + 1}, display.texture, key.page() * pageSide + first);
+            fullSize.framebuffer->copy(fullSize.placed({first, last - first + 1}), display.texture,
+                                       key.page() * pageSide + first);
         });
         return;
     }
     const Rectangle place{key.page() * pageSide >> halvings, ivec2(pageSide >> halvings)};
     m_gpu.use("view/reduce.frag")
-        .set("finer", fullSize.texture)
+        .set("finer", atlas)
         .set("factor", 1 << halvings)
-        .set("offset", place.corner);
+        .set("offset", place.corner - (fullSize.corner >> halvings));
     display.levels.front().bind(place);
     const Scissor scissor({place.corner + (part.texels.low >> halvings), part.rectangle().size >> halvings});
     m_gpu.draw(part.tiles);

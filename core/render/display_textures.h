@@ -51,7 +51,7 @@ private:
     Display& displayOf(Canvas canvas);
     void drawPages(std::span<const PageKey> keys, const std::function<PagePart(const PageKey&)>& partOf,
                    const Stroke* stroke);
-    void show(const PageKey& key, const PagePart& part, const Target& fullSize);
+    void show(const PageKey& key, const PagePart& part, const Texture& atlas, PagePlace fullSize);
     void drawLevels(Canvas canvas, Display& display);
     void addUndrawnAround(const PageKey& key);
     int halvingsOf(Canvas canvas) const;
@@ -68,7 +68,7 @@ private:
     std::map<PageKey, TileMask> m_backlog;
     PageKey m_lastCaughtUp{{}, ivec2(0)};
     std::map<PageKey, TileMask> m_staleLevels;
-    std::map<std::pair<Format, size_t>, Target> m_fullSize; // one for each page of a batch
+    std::map<std::pair<Format, size_t>, PageAtlas> m_fullSize; // enough for a batch
 };
 
 } // namespace spolvero

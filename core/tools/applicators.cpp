@@ -26,8 +26,7 @@ protected:
     virtual void lay(const PaintContext& context, Stroke& stroke, vec2 point) = 0;
 
     static void cover(const PaintContext& context, Stroke& stroke, const SurfaceRegion& region) {
-        region(context,
-               [&](const PageKey& key, const PagePart& part) { stroke.coverageToDraw(key, part).framebuffer.bind(); });
+        region(context, [&](const PageKey& key, const PagePart& part) { stroke.coverageToDraw(key, part).bind(); });
     }
 
 private:
@@ -99,7 +98,7 @@ private:
         const Program& program = use("tools/cover_in_view.frag", fades ? "FADING" : "");
         const Blending blending(Blend::MaximumAndCoats);
         for (const ViewCache::Reach& texels : reaches) {
-            stroke.coverageToDraw(texels.key, texels.part).framebuffer.bind();
+            stroke.coverageToDraw(texels.key, texels.part).bind();
             drawOver(context, program, texels);
         }
     }

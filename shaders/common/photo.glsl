@@ -80,10 +80,11 @@ vec4 filterPhoto(Sight sight, Landing landing, Footprint footprint) {
         centre -= outward * (overhang / max(length(outward), 1e-3));
 
     vec4 sum = vec4(0.0);
-    for (int tap = 0; tap < taps; ++tap) {
+    int tap = 0;
+    do {
         vec2 pixel = centre + footprint.longAxis * ((float(tap) + 0.5) / float(taps) - 0.5);
         sum += textureLod(photo, pixel * photoFromFrame.xy + photoFromFrame.zw, level);
-    }
+    } while (++tap < taps);
     return sum / float(taps);
 }
 

@@ -1,4 +1,5 @@
 // What an adjustment layer makes of a colour. See Adjustment.
+#include "common/page.glsl"
 #include "composite/blend_modes.glsl"
 
 uniform sampler2D toneTable;
@@ -30,7 +31,7 @@ vec3 adjusted(vec3 colour) {
 #if defined(HUE_SATURATION)
     return withHueAndSaturation(colour);
 #elif defined(HIGH_PASS)
-    vec4 around = textureLod(blurredBackdrop, gl_FragCoord.xy * blurredFromTexel.x + blurredFromTexel.y, 0.0);
+    vec4 around = textureLod(blurredBackdrop, 256.0 * placeInPage() * blurredFromTexel.x + blurredFromTexel.y, 0.0);
     return clamp(colour - (around.a > 0.0 ? around.rgb / around.a : colour) + 0.5, 0.0, 1.0);
 #else
     return throughToneTable(colour);

@@ -48,16 +48,17 @@ vec3 responseTo(Spot spot, vec3 toLight) {
     return lit * (specular + spot.colour * (1.0 - spot.metallic) * 0.96 * (1.0 - grazing));
 }
 
-// `shadows` holds each light's share that is blocked.
+// `shadows` holds each light's share that is blocked. There is at least one light.
 vec3 underLights(Spot spot, vec4 shadows) {
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < lightCount; ++i) {
+    int i = 0;
+    do {
         vec3 shape = lightShapes[i][0];
         vec3 toLight = lightPlaces[i][0] - spot.point * shape.x;
         float falloff = 1.0 / max(dot(toLight, toLight), 1e-20);
         toLight *= sqrt(falloff);
         float cone = smoothstep(shape.y, shape.z, -dot(toLight, lightPlaces[i][1]));
         sum += responseTo(spot, toLight) * lightPlaces[i][2] * (falloff * cone * (1.0 - shadows[i]));
-    }
+    } while (++i < lightCount);
     return sum;
 }

@@ -6,6 +6,7 @@ uniform sampler2D viewPlaces;
 uniform vec2 viewSize;
 uniform vec4 segmentStart; // x, y, radius, flow
 uniform vec4 segmentEnd;
+uniform vec3 segmentTravel; // its direction, and its length
 uniform vec2 segmentOpacities;
 uniform float hardness;
 
@@ -48,9 +49,8 @@ void main() {
     vec4 place = onPage(viewPlaces);
     vec2 pixel = place.xy * viewSize;
     vec2 offset = pixel - segmentStart.xy;
-    vec2 travel = segmentEnd.xy - segmentStart.xy;
-    float travelled = max(length(travel), 1e-6);
-    float along = dot(offset, travel) / travelled;
+    float travelled = segmentTravel.z;
+    float along = dot(offset, segmentTravel.xy);
     float share = clamp(along / travelled, 0.0, 1.0);
     vec4 nearest = mix(segmentStart, segmentEnd, share);
     float radius = nearest.z;
@@ -60,21 +60,25 @@ void main() {
 
 #ifdef DABS
     vec2 shape = strongestDab(pixel, texel, softening);
-    float reached = place.z;
 #else
     float opacity = segmentOpacities.x + (segmentOpacities.y - segmentOpacities.x) * share;
     vec2 shape = opacity * roundShape(length(pixel - nearest.xy), radius, softening) * vec2(1.0, flow);
-    float reached = place.z * shape.x;
 #endif
-    if (reached <= 0.0)
-        discard;
 #ifdef GRAIN
     float tooth = grain.x * textureLod(paper, fract(pixel * grain.y), 0.0).r;
     shape *= clamp((shape.x - tooth) / (1.0 - 0.7 * grain.x), 0.0, 1.0) / max(shape.x, 1e-6);
 #endif
 
+#ifdef BUILDS_UP
     // Paint builds up by the distance that the brush travels over the texel, not by the number of events or dabs.
     float halfChord = sqrt(max(radius * radius - dot(offset, offset) + along * along, 0.0));
     float passes = (min(along + halfChord, travelled) - max(along - halfChord, 0.0)) / (2.0 * radius);
-    gathered = vec4(place.z * shape, 0.0, 1.0 - pow(max(1.0 - flow, 1e-4), max(passes, 0.0)));
+    float coat = 1.0 - pow(max(1.0 - flow, 1e-4), max(passes, 0.0));
+#ifndef DABS
+    coat *= float(shape.x > 0.0);
+#endif
+    gathered = vec4(place.z * shape.yx, 0.0, place.z > 0.0 ? coat : 0.0);
+#else
+    gathered = vec4(place.z * shape.x, 0.0, 0.0, 0.0);
+#endif
 }

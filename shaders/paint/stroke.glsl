@@ -2,7 +2,8 @@
 #include "common/colour.glsl"
 #include "common/page.glsl"
 
-uniform sampler2D strokePage;
+uniform sampler2D strokePage; // a PageAtlas
+uniform vec2 strokeCorner;    // in pages
 uniform sampler2D strokeColours;
 uniform vec4 strokePaint; // opaque colour, or zero to erase
 uniform float strokeOpacity;
@@ -11,10 +12,10 @@ uniform float strokeShowsByAlpha; // for an inverted mask
 uniform sampler2D selectionPage;
 uniform float selectionInverted;
 
-// Red is the brush's strongest shape, green the most that one pass left, and alpha what passes built up.
+// Red is the most that one pass left. Thin paint builds up to green, and alpha is the share of that still to come.
 float strokeCoverage() {
-    vec4 gathered = onPage(strokePage);
-    float coverage = max(gathered.g, gathered.r * gathered.a) * strokeOpacity;
+    vec4 gathered = textureLod(strokePage, (strokeCorner + placeInPage()) / vec2(4.0, 2.0), 0.0);
+    float coverage = max(gathered.r, gathered.g * (1.0 - gathered.a)) * strokeOpacity;
 #ifdef SELECTION
     coverage *= abs(onPage(selectionPage).a - selectionInverted);
 #endif

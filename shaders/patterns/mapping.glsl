@@ -85,12 +85,13 @@ vec4 projectedFromThreeSides(Spot spot, vec3 local) {
     weights *= weights / dot(weights, weights);
     vec4 sum = vec4(0.0);
     // Most texels need one side or two, and a loop that ends is the only work that a software renderer skips.
-    for (int taken = 0; taken < 3 && weights != vec3(0.0); ++taken) {
+    int taken = 0;
+    do {
         vec3 axis = weights.x > 0.0 ? vec3(1.0, 0.0, 0.0) : weights.y > 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0);
         vec3 up = axis.y > 0.0 ? vec3(0.0, 0.0, -side.y) : vec3(0.0, 1.0, 0.0);
         sum += dot(weights, axis) * projectedAlong(spot, local, cross(up, axis * side), up);
         weights *= 1.0 - axis;
-    }
+    } while (++taken < 3 && weights != vec3(0.0));
     return sum;
 }
 

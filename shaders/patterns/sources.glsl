@@ -102,7 +102,8 @@ float fractalNoiseAt(Lookup lookup) {
     float sum = 0.0;
     float power = 0.0;
     float strength = 1.0;
-    for (int octave = 0; octave < noiseOctaves; ++octave) {
+    int octave = 0;
+    do {
         // Each on a shifted lattice, or all would be zero at the same places.
         vec3 at = lookup.at * cells + vec3(0.37, 0.61, 0.83) * float(octave);
 #ifndef SOLID
@@ -112,7 +113,7 @@ float fractalNoiseAt(Lookup lookup) {
         power += strength * strength;
         strength *= noiseRoughness;
         cells *= 2.0;
-    }
+    } while (++octave < noiseOctaves);
     return clamp(0.5 + 0.9 * sum * inversesqrt(power), 0.0, 1.0);
 }
 
@@ -136,10 +137,11 @@ vec4 imageAt(Lookup lookup) {
     int taps = clamp(int(span / width + 0.5), 1, mostImageTaps);
     float level = log2(max(width, span / float(taps)));
     vec4 sum = vec4(0.0);
-    for (int tap = 0; tap < taps; ++tap) {
+    int tap = 0;
+    do {
         vec2 at = lookup.at.xy + longAxis / size * ((float(tap) + 0.5) / float(taps) - 0.5);
         sum += textureLod(patternImage, vec2(at.x, 1.0 - at.y), level);
-    }
+    } while (++tap < taps);
     return sum / float(taps);
 }
 
@@ -150,14 +152,15 @@ vec4 pattern(vec2 uv, vec3 point);
 vec4 functionAt(Lookup lookup) {
     int taps = longestStepOf(lookup.steps) > 0.04 ? 16 : 4;
     vec4 sum = vec4(0.0);
-    for (int tap = 0; tap < taps; ++tap) {
+    int tap = 0;
+    do {
         vec2 offset = (vec2(tap, bitfieldReverse(uint(tap)) >> (32 - findMSB(taps))) + 0.5) / float(taps) - 0.5;
         loopTurns = 0;
         vec4 straight = pattern(inFirstRepeat(lookup.at + lookup.steps * offset, vec3(0.0)).xy,
                                 lookup.local + lookup.localSteps * offset);
         straight = clamp(mix(straight, vec4(0.0), isnan(straight)), 0.0, 1.0);
         sum += vec4(straight.rgb, 1.0) * straight.a;
-    }
+    } while (++tap < taps);
     return sum / float(taps);
 }
 #endif

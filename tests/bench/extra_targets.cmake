@@ -2,7 +2,7 @@ add_library(bench_support STATIC bench/bench_asset.cpp)
 target_link_libraries(bench_support PUBLIC test_support)
 target_compile_options(bench_support PRIVATE -O2)
 
-foreach(bench save_bench unwrap_bench view_bench window_bench)
+foreach(bench memory_bench unwrap_bench view_bench window_bench)
     add_executable(${bench} bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE bench_support)
 endforeach()

@@ -131,6 +131,21 @@ public:
         time("Export", [&] { m_driver.exportTexture(); });
     }
 
+    void changeModel(const Path& model) {
+        rest();
+        m_driver.onDialog([&](QWidget& dialog) { m_driver.clickButton("Unwrap", &dialog); });
+        time("Unwrap, carry the paint over and bake the photo again", [&] {
+            m_driver.run("unwrap");
+            m_driver.settle();
+        });
+        rest();
+        m_driver.answerWithFile(model);
+        time("Load the model with other UVs, likewise", [&] {
+            m_driver.run("replaceModel");
+            m_driver.settle();
+        });
+    }
+
 private:
     QPointF onRing(double angle) { return m_driver.at({0.75 * std::cos(angle), 0.75 * std::sin(angle), 0.4}); }
 
@@ -221,13 +236,16 @@ private Q_SLOTS:
 
     void window_data() { addAssets(); }
     void window() {
-        Session session(writeAsset());
+        const Path project = writeAsset();
+        timeVerb("Write the model to load later", "export asset.spolvero --size 256 --out model.obj");
+        Session session(project);
         session.orbit();
         session.paint();
         session.useEachTool();
         session.changeLayers();
         session.placePhoto();
         session.useFiles();
+        session.changeModel(m_folder / "model.obj");
     }
 
     void commandLine_data() { addAssets(); }
@@ -236,6 +254,7 @@ private Q_SLOTS:
         m_folder.write("strokes.json", strokeFile);
         timeVerb("info", "info asset.spolvero");
         timeVerb("render", "render asset.spolvero --out view.png");
+        timeVerb("export a whole project", "export asset.spolvero --out copy.spolvero");
         timeVerb("export a texture", "export asset.spolvero --out texture.png");
         timeVerb("export an OBJ", "export asset.spolvero --out model.obj");
         timeVerb("export a GLB", "export asset.spolvero --out model.glb");

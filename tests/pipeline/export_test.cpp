@@ -12,6 +12,7 @@
 #include "io/model_file.h"
 #include "io/open_raster.h"
 #include "io/open_raster/zip_archive.h"
+#include "pipeline/draco_sample.h"
 #include "pipeline/gltf_samples.h"
 #include "support/checks.h"
 #include "support/panel_scene.h"
@@ -389,6 +390,19 @@ private Q_SLOTS:
                 else
                     QCOMPARE(data.targets[0].at("POSITION").bytes, data.attributes.at("POSITION").bytes);
             }
+        }
+    }
+
+    void dracoComesInAndTakesNewUvs() {
+        const Document source = opened(m_folder->write("in/packed.gltf", dracoSquareGltf()));
+        const Document document = withNewUvs(source, allParts(source), {.textureSide = 64});
+        exportValidGltf(document);
+        for (const Document& each : {source, opened(out("a.glb"))}) {
+            const Mesh& mesh = each.model->mesh;
+            QCOMPARE(mesh.triangles.size(), 2U);
+            QCOMPARE(mesh.areaVector(0), mesh.areaVector(1));
+            QCOMPARE(glm::normalize(mesh.areaVector(0)), dvec3(0, 0, 1));
+            QCOMPARE(mesh.bounds().size(), vec3(2, 1, 0));
         }
     }
 

@@ -113,6 +113,24 @@ private Q_SLOTS:
         VERIFY_AT_MOST(std::abs(alphaAfter({.radius = 20, .hardness = 1, .opacity = 0.6F}, 5, 9) - 0.6), 0.003);
     }
 
+    void aStrokeThatThinsKeepsWhatItLaidInFull() {
+        // Over more pages than one atlas holds.
+        Studio studio({{Panel()}, 1500});
+        std::vector<StrokePoint> points = line({0, 60}, {256, 60}, 9);
+        points.push_back({{256, 190}, 0.4F});
+        points.push_back({{0, 190}, 0.4F});
+        studio.paint({.radius = 20, .hardness = 1}, points);
+        float worst = 0;
+        for (const PanelTexel& at : studio.scene.texels()) {
+            const dvec2 pixel = pixelOf(studio.camera, at.point);
+            for (const auto& [y, alpha] : {std::pair(60, 1.0F), {125, 0.0F}, {190, 0.4F}}) {
+                if (pixel.x < 200 && std::abs(pixel.y - y) < 0.5)
+                    worst = std::max(worst, std::abs(studio.at(at.texel).a - alpha));
+            }
+        }
+        VERIFY_AT_MOST(worst, 0.003);
+    }
+
     void theBrushStopsAtOutlinesAndHairlineGaps() {
         Studio studio(
             {{Panel(), {{0, 0, 2e-4}, {0.7, 0, 0}, {0, 0.3, 0}}, {{0, 0, 2}, {0.1, 0.03, 0}, {-0.1, 0.4, 0}}}, 1024});
