@@ -4,30 +4,30 @@
 
 namespace spolvero {
 
+PageSum::PageSum(bool isLone)
+    : m_weighted(ivec2(pageSide), isLone ? Format::Rgba16 : Format::Rgba32F),
+      m_coverage(isLone ? Texture() : Texture(ivec2(pageSide), Format::R16)),
+      m_framebuffer(isLone ? Framebuffer({&m_weighted, &m_marks}) : Framebuffer({&m_weighted, &m_coverage, &m_marks})) {
+    m_framebuffer.clear();
+}
+
 void PageSum::add(const Gpu& gpu, TileMask tiles) {
     m_touched |= tiles;
     m_framebuffer.bind();
-    const Blending blending(Blend::SumAndMaximum);
-    const DepthMarks marks(m_marks ? DepthMarks::Obey : DepthMarks::Ignore);
+    std::optional<Blending> blending;
+    if (!isLone())
+        blending.emplace(Blend::SumAndMaximum);
+    const DepthMarks marks(DepthMarks::Obey);
     gpu.draw(tiles);
 }
 
-void PageSum::makeRoomForMarks() {
-    if (m_marks)
-        return;
-    m_marks = Texture(ivec2(pageSide), Format::Depth32F);
-    m_framebuffer = Framebuffer({&m_weighted, &m_coverage, &m_marks});
-}
-
 void PageSum::mark(const Gpu& gpu, TileMask tiles) {
-    makeRoomForMarks();
     m_framebuffer.bind();
     const DepthMarks marks(DepthMarks::Set);
     gpu.draw(tiles);
 }
 
 void PageSum::markUnsettled(Gpu& gpu, const SurfacePage& surface, float weight) {
-    makeRoomForMarks();
     // Without the sums, which the shader reads.
     const Framebuffer marksAlone({&m_marks});
     marksAlone.bind();
@@ -41,6 +41,8 @@ void PageSum::markUnsettled(Gpu& gpu, const SurfacePage& surface, float weight) 
 }
 
 TilePage PageSum::resolve(Gpu& gpu, const Target& scratch) const {
+    if (isLone())
+        return readTiles(m_framebuffer, m_touched);
     scratch.framebuffer.bind();
     gpu.use("bake/resolve_photos.frag").set("weightedSum", m_weighted).set("coverage", m_coverage);
     gpu.draw(m_touched);

@@ -4,16 +4,19 @@
 
 namespace spolvero {
 
-/// The weighted sum of the photos on one page. It takes 1.2 MB, and 0.3 more once it has marks.
+/// The weighted sum of the photos on one page. It takes 1.5 MB.
 ///
 /// llvmpipe runs a shader to its end even for texels that it discards, and only the depth test spares them. So a cheap
 /// shader can first mark, in a depth texture, the texels that are worth the dear one.
 class PageSum {
 public:
-    PageSum() { m_framebuffer.clear(); }
+    /// A lone page takes no texel twice, so it needs no weights: the program writes the result, as with LONE.
+    explicit PageSum(bool isLone);
 
-    /// Runs the program in use, which writes the outputs of bake/project_photo.frag, on these tiles: where they are
-    /// marked, if marks were ever made.
+    bool isLone() const { return !m_coverage; }
+
+    /// Runs the program in use, which writes the outputs of bake/project_photo.frag, on the marked texels of these
+    /// tiles.
     void add(const Gpu& gpu, TileMask tiles);
     /// Marks only the texels of these tiles that the program in use does not discard.
     void mark(const Gpu& gpu, TileMask tiles);
@@ -23,12 +26,10 @@ public:
     TilePage resolve(Gpu& gpu, const Target& scratch) const;
 
 private:
-    void makeRoomForMarks();
-
-    Texture m_weighted{ivec2(pageSide), Format::Rgba32F};
-    Texture m_coverage{ivec2(pageSide), Format::R16};
-    Texture m_marks;
-    Framebuffer m_framebuffer{{&m_weighted, &m_coverage}};
+    Texture m_weighted;
+    Texture m_coverage;
+    Texture m_marks{ivec2(pageSide), Format::Depth32F};
+    Framebuffer m_framebuffer;
     TileMask m_touched = 0;
 };
 

@@ -33,8 +33,9 @@ BakeRecord bakeSeenSurface(const Document& document, const PhotoSet& set, PhotoS
     BakeRecord record{.scene = document, .set = set};
     record.scene.layers.clear();
     Gpu gpu;
+    std::future<TexelMaps> mapping = std::async(std::launch::async, [&] { return TexelMaps(document); });
     const GpuMesh mesh(document);
-    const TexelMaps maps(document);
+    const TexelMaps maps = mapping.get();
     std::vector<PageKey> pages = maps.pages();
     double surveyed = 0;
     if (earlier && earlier->sharesSurveyWith(document, set)) {

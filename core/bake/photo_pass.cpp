@@ -18,6 +18,15 @@ double share(size_t done, size_t count) {
     return static_cast<double>(done) / static_cast<double>(count);
 }
 
+/// Then shaders need not work out theta.
+bool usesWholeFrame(const Frustum& frustum, const ProjectionSettings& settings) {
+    constexpr double clearance = 0.1; // radians; more than any shader keeps from the limit
+    const ProjectorFaces& faces = frustum.faces();
+    const dvec2 farthest = glm::max(glm::abs(faces.corner), glm::abs(faces.corner + faces.extent()));
+    return settings.feather == 0 && !faces.isCube() &&
+           std::atan(glm::length(farthest)) + clearance < frustum.thetaLimit();
+}
+
 } // namespace
 
 PhotoPass::PhotoPass(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, Shapes shapes, const PhotoSet& set,
@@ -108,9 +117,17 @@ void PhotoPass::run(Sweep sweep, const std::vector<Shot>& shots, const Progress&
         size_t done = 0;
         for (const Rectangle& window : windows) {
             m_photo.load(image, window);
+            const auto fetchFrom = [&](size_t first) {
+                const auto rest = std::span(shot.pages).subspan(first);
+                return m_surface.fetch(rest.first(std::min(rest.size(), SurfacePages::pagesPerBatch)));
+            };
+            auto surfaces = fetchFrom(0);
             forEachBatch(shot.pages, [&](std::span<const PageKey> batch) {
                 ofShot.report(share(std::exchange(done, done + batch.size()), shot.pages.size() * windows.size()));
-                project(sweep, shot, batch);
+                project(sweep, shot, batch, surfaces);
+                // The next batch is made while this one is drawn.
+                const auto inUse = std::exchange(surfaces, fetchFrom(batch.data() + batch.size() - shot.pages.data()));
+                m_gpu.finish();
                 if (sweep != Sweep::Leading && &shot == &shots.back() && &window == &windows.back())
                     std::ranges::for_each(batch, [&](const PageKey& key) { resolve(key); });
             });
@@ -131,8 +148,9 @@ TileMask PhotoPass::tilesFor(Sweep sweep, const SurfaceSheet& sheet, Canvas canv
     return leading;
 }
 
-void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch) {
-    const auto surfaces = m_surface.fetch(batch);
+void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch,
+                        std::span<const std::shared_ptr<const SurfacePage>> surfaces) {
+    const Defines frame{usesWholeFrame(shot.frustum, m_set.settings) ? "WHOLE_FRAME" : ""};
     for (size_t i = 0; i < batch.size(); ++i) {
         const Canvas canvas = batch[i].canvas;
         for (const SurfaceSheet& sheet : *surfaces[i]) {
@@ -140,7 +158,7 @@ void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> 
             if (!tiles)
                 continue;
             m_reached[shot.photo].insert(batch[i]);
-            PageSum& sum = m_sums[batch[i]];
+            PageSum& sum = m_sums.try_emplace(batch[i], !m_survey && surfaces[i]->size() == 1).first->second;
             if (sweep != Sweep::StandingIn) {
                 const Program& marking =
                     m_gpu.use("bake/mark_in_sight.frag",
@@ -153,7 +171,9 @@ void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> 
             }
             m_photo
                 .use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector, m_set.photos[shot.photo], m_set.settings,
-                     {m_survey ? "GUIDED" : ""})
+                     frame + Defines{m_survey       ? "GUIDED"
+                                     : sum.isLone() ? "LONE"
+                                                    : ""})
                 .set("guide", m_guideTexture)
                 .set("addedAbove",
                      sweep == Sweep::StandingIn ? BlendPlan::leadingWeight : std::numeric_limits<float>::max())
@@ -162,7 +182,6 @@ void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> 
             sum.add(m_gpu, tiles);
         }
     }
-    m_gpu.finish();
 }
 
 void PhotoPass::resolve(PageKey key) {

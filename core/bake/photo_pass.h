@@ -35,7 +35,8 @@ private:
     bool gainsBySweepingTwice(const std::vector<Shot>& shots) const;
     void bakeRound(std::span<const PageKey> pages, const Progress& progress);
     void run(Sweep sweep, const std::vector<Shot>& shots, const Progress& progress);
-    void project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch);
+    void project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch,
+                 std::span<const std::shared_ptr<const SurfacePage>> surfaces);
     TileMask tilesFor(Sweep sweep, const SurfaceSheet& sheet, Canvas canvas) const;
     void resolve(PageKey key);
 

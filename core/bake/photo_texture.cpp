@@ -54,7 +54,13 @@ void PhotoTexture::load(const PreparedPhoto& photo, Rectangle window) {
     }
     m_pixels.upload({ivec2(0), m_withApron.size},
                     image.row(m_withApron.corner.y) + m_withApron.corner.x * image.pixelBytes(), m_photoSize.x);
-    m_pixels.generateMipmaps();
+    // Several times quicker than llvmpipe's own.
+    Image smaller;
+    for (int level = 1; level < m_pixels.levelCount(); ++level) {
+        smaller = level == 1 ? halved(image, m_withApron.corner, m_withApron.size)
+                             : halved(smaller, ivec2(0), smaller.size());
+        m_pixels.upload({ivec2(0), smaller.size()}, smaller.row(0), 0, level);
+    }
 }
 
 const Program& PhotoTexture::use(Gpu& gpu, std::string_view fragmentFile, const GpuMesh& mesh,

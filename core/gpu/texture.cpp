@@ -124,11 +124,12 @@ Texture Texture::fromImage(const Image& image, Rectangle part) {
     return texture;
 }
 
-void Texture::upload(Rectangle part, const void* pixels, int rowLength) {
+void Texture::upload(Rectangle part, const void* pixels, int rowLength, int level) {
     const GlFormat& gl = glFormat(m_format);
     bind();
     glPixelStorei(GL_UNPACK_ROW_LENGTH, rowLength);
-    glTexSubImage2D(m_target, 0, part.corner.x, part.corner.y, part.size.x, part.size.y, gl.channels, gl.type, pixels);
+    glTexSubImage2D(m_target, level, part.corner.x, part.corner.y, part.size.x, part.size.y, gl.channels, gl.type,
+                    pixels);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 

@@ -41,7 +41,7 @@ public:
     static Texture fromImage(const Image& image, Rectangle part);
 
     /// `rowLength` is in pixels; 0 means the part's width.
-    void upload(Rectangle part, const void* pixels, int rowLength = 0);
+    void upload(Rectangle part, const void* pixels, int rowLength = 0, int level = 0);
     /// Textures start unfiltered and clamped.
     void filterSmoothly(bool wrapHorizontally = false);
     void generateMipmaps();
@@ -54,6 +54,7 @@ public:
     unsigned bufferName() const { return m_buffer.name(); }
     ivec2 size() const { return m_size; }
     Format format() const { return m_format; }
+    int levelCount() const { return m_levels; }
     bool isArray() const;
     size_t byteCount() const;
 

@@ -1,5 +1,7 @@
 #include "image/image.h"
 
+#include "base/parallel.h"
+
 #include <cstring>
 
 namespace spolvero {
@@ -11,8 +13,7 @@ Image Image::filled(ivec2 size, SampleType type, vec4 colour) {
     Image image(size, type);
     for (int x = 0; x < size.x; ++x)
         image.setPixel({x, 0}, colour);
-    for (int y = 1; y < size.y; ++y)
-        std::memcpy(image.row(y), image.row(0), image.rowBytes());
+    parallelFor(size.y - 1, [&](size_t y) { std::memcpy(image.row(y + 1), image.row(0), image.rowBytes()); });
     return image;
 }
 

@@ -40,6 +40,12 @@ Image resized(const Image& image, ivec2 size) {
     return converted(result, image.type());
 }
 
+Image halved(const Image& image, ivec2 corner, ivec2 size) {
+    Image half(glm::max(size / 2, 1), image.type());
+    cv::resize(matrixOf(image)({corner.x, corner.y, size.x, size.y}), matrixOf(half), {half.size().x, half.size().y});
+    return half;
+}
+
 ivec2 fitWithin(ivec2 size, int longestSide) {
     const double scale = static_cast<double>(longestSide) / std::max(size.x, size.y);
     return scale >= 1 ? size : glm::max(ivec2(glm::round(dvec2(size) * scale)), 1);

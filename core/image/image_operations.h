@@ -9,6 +9,9 @@ namespace spolvero {
 /// Averages areas when shrinking and interpolates when growing. Transparent pixels lend no colour.
 Image resized(const Image& image, ivec2 size);
 
+/// The next mip level of a part of an image, whose alpha is a channel like the others.
+Image halved(const Image& image, ivec2 corner, ivec2 size);
+
 /// `size`, shrunk in proportion until its longer side is at most `longestSide`.
 ivec2 fitWithin(ivec2 size, int longestSide);
 

@@ -25,6 +25,9 @@ void main() {
 
     Footprint footprint = footprintOf(sight, landing, triangle.alongU * texelSize.x, triangle.alongV * texelSize.y);
     vec4 colour = photoColour(sight, landing, keptInsideOutlines(footprint, sight, landing, triangle));
+#ifdef LONE
+    weighted = vec4(clamp(colour.rgb, 0.0, 1.0), 1.0) * min(strength * colour.a, 1.0);
+#else
     float weight = trustOf(sight, landing, triangle);
 #ifdef GUIDED
     vec4 guided = textureLod(guide, landing.pixel / frameSize, 0.0);
@@ -36,4 +39,5 @@ void main() {
 #endif
     coverage = vec4(strength * colour.a);
     weighted = vec4(colour.rgb, 1.0) * coverage.x * weight;
+#endif
 }

@@ -91,8 +91,10 @@ vec4 filterPhoto(Sight sight, Landing landing, Footprint footprint) {
 // How strongly the photo may cover the point, as far as geometry decides it.
 float reachOf(Sight sight, Landing landing, Triangle triangle) {
     float strength = fadeByAngle(sight, triangle);
+#ifndef WHOLE_FRAME
     if (feather > 0.0)
         strength *= smoothstep(0.0, feather, marginOf(sight, landing));
+#endif
 #ifdef BLOCKERS
     vec4 blockers = textureGather(blockerDepths, vec3(sight.facePixel / vec2(faceSize), sight.face));
     if (any(lessThan(blockers, vec4(sight.inFace.z))))

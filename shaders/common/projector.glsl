@@ -7,7 +7,11 @@ uniform sampler2DArray lensSlopes;
 uniform vec2 lensNodeStep;
 uniform vec2 frameSize;
 uniform int frameWraps;
+#ifdef WHOLE_FRAME // the limit is far outside it, and nothing is feathered
+const float thetaLimit = 4.0;
+#else
 uniform float thetaLimit;
+#endif
 
 struct Sight {
     vec3 point;
@@ -38,6 +42,9 @@ Sight sightOf(vec3 point) {
 #else
     sight.theta = atan(length(sight.inFace.xy), sight.inFace.z);
     sight.toProjector = -normalize(offset);
+#endif
+#ifdef WHOLE_FRAME
+    sight.theta = 0.0;
 #endif
     for (int face = 1; face < faceCount; ++face) {
         vec3 inFace = faceFromWorld[face] * offset;
