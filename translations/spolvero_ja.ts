@@ -6141,6 +6141,18 @@ Everything else is open. The file is left as it is, so save this under another n
         <source>Channel</source>
         <translation>チャンネル</translation>
     </message>
+    <message>
+        <source>Step Inside</source>
+        <translation>中に入る</translation>
+    </message>
+    <message>
+        <source>Stands in the middle of a room, with a wide view.</source>
+        <translation>部屋の中央に立ち、広い視野で表示します。</translation>
+    </message>
+    <message>
+        <source>Hold the right button to look around. The arrow keys walk.</source>
+        <translation>右ボタンを押したまま動かすと見回せます。矢印キーで移動します。</translation>
+    </message>
 </context>
 <context>
     <name>ViewPanel</name>

@@ -6151,6 +6151,18 @@ Everything else is open. The file is left as it is, so save this under another n
         <source>Channel</source>
         <translation>Канал</translation>
     </message>
+    <message>
+        <source>Step Inside</source>
+        <translation>Войти внутрь</translation>
+    </message>
+    <message>
+        <source>Stands in the middle of a room, with a wide view.</source>
+        <translation>Ставит камеру в середину комнаты с широким углом обзора.</translation>
+    </message>
+    <message>
+        <source>Hold the right button to look around. The arrow keys walk.</source>
+        <translation>Удерживайте правую кнопку, чтобы осмотреться. Клавиши со стрелками — шаг.</translation>
+    </message>
 </context>
 <context>
     <name>ViewPanel</name>

@@ -88,6 +88,19 @@ private Q_SLOTS:
         COMPARE_COLOUR(onWall(texture, 0.3 - 0.8 * radius, 0.8 * radius), wallGrey, 0);
     }
 
+    void aFisheyeKeepsItsHalfTurnInsideARoom() {
+        WindowDriver driver;
+        placePhoto(driver);
+        driver.choose("placeLens", "Fisheye");
+        driver.run("stepInside");
+        driver.key(Qt::Key_Return);
+        const Camera camera = driver.document().layers.at(0).photos.value().photos.at(0).camera;
+        QCOMPARE(camera.pose.position, dvec3(driver.document().model->mesh.bounds().centre()));
+        const dvec2 halfWayOut = camera.lens->project({1, 0, 1}) / dvec2(camera.lens->size());
+        QVERIFY(glm::distance(halfWayOut, dvec2(0.75, 0.5)) < 1e-6);
+        driver.settle();
+    }
+
     void escapeLeavesNoTrace() {
         WindowDriver driver;
         placePhoto(driver);

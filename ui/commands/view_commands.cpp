@@ -4,6 +4,7 @@
 #include "main_window.h"
 #include "tools/toolbox.h"
 #include "viewport/viewport.h"
+#include "widgets/notice_board.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -32,7 +33,7 @@ public:
     explicit ViewCommands(MainWindow& window)
         : QObject(&window), m_commands(window.commands()), m_viewport(window.viewport()),
           m_navigator(m_viewport.navigator()) {
-        addCameraCommands();
+        addCameraCommands(window.notices());
         addShadingCommands(window);
         window.toolbox().add(std::make_unique<OrbitTool>(),
                              {.name = "orbit", .text = tr("Orbit"), .icon = "orbit", .shortcuts = "V"});
@@ -40,7 +41,7 @@ public:
     }
 
 private:
-    void addCameraCommands() {
+    void addCameraCommands(NoticeBoard& notices) {
         m_commands.add({.name = "frame",
                         .text = tr("Frame the Model"),
                         .place = Place::ViewCamera,
@@ -60,6 +61,15 @@ private:
         addSide("left", tr("Left"), "Ctrl+3", {-1, 0, 0});
         addSide("top", tr("Top"), "7", {0, 1, 0});
         addSide("bottom", tr("Bottom"), "Ctrl+7", {0, -1, 0});
+        m_commands.add({.name = "stepInside",
+                        .text = tr("Step Inside"),
+                        .place = Place::ViewCamera,
+                        .shortcuts = "9",
+                        .tip = tr("Stands in the middle of a room, with a wide view."),
+                        .run = [this, &notices] {
+                            m_navigator.stepInside();
+                            notices.flash(tr("Hold the right button to look around. The arrow keys walk."));
+                        }});
         m_commands.add({.name = "orthographic",
                         .text = tr("Orthographic"),
                         .place = Place::ViewCamera,

@@ -1,7 +1,9 @@
 #include "tools/place_photo_tool.h"
 
+#include "camera/image_circle.h"
 #include "conversions.h"
 #include "dialogs/file_choosers.h"
+#include "image/image_operations.h"
 #include "io/image_file.h"
 #include "main_window.h"
 #include "panels/projection_fields.h"
@@ -42,7 +44,7 @@ public:
     explicit PlacePhotoTool(MainWindow& window)
         : m_window(window), m_viewport(window.viewport()), m_navigator(m_viewport.navigator()) {
         buildForm();
-        connect(&m_navigator, &Navigator::changed, this, &PlacePhotoTool::showPreview);
+        connect(&m_navigator, &Navigator::changed, this, &PlacePhotoTool::followView);
     }
 
     QWidget* form() const { return m_form; }
@@ -100,6 +102,9 @@ public:
     }
 
     void confirm() override {
+        const Image& picture = *m_photo.decoded.image;
+        if (SharedLens& lens = m_photo.photo.camera.lens; mayHaveImageCircle(*lens))
+            lens = limitedToImageCircle(lens, resized(picture, fitWithin(picture.size(), imageCircleSearchSide)));
         Layer layer{.name = m_photo.photo.name, .photos = PhotoSet{{m_photo.photo}, m_settings}, .needsBake = true};
         m_window.toolbox().finishTask();
         m_window.editor().addLayer(tr("Project Photo"), std::move(layer));
@@ -173,7 +178,8 @@ private:
                           bindNumber(placement, &PhotoPlacement::rotation, degree));
         m_lensFields = m_form->addGroup();
         m_lensFields->addChoice({"placeLens", tr("Lens")}, {tr("Ordinary"), tr("Fisheye")},
-                                bindIndex(placement, &PhotoPlacement::lens));
+                                {[this] { return static_cast<int>(m_placement.lens); },
+                                 [this](int lens) { chooseLens(static_cast<PlacedLens>(lens)); }});
         m_lensFields->addSlider(
             {"placeFieldOfView", tr("Photo's width"), tr("The angle that the photo spans from side to side.")},
             {1, 360, "°", 1, true},
@@ -188,10 +194,32 @@ private:
         m_navigator.stopLookingThrough();
         m_window.photoCache().insert(photo.photo.file, photo.decoded);
         m_photo = std::move(photo);
-        const dvec2 room = toVector(m_navigator.screenCentre()) * 1.5 / dvec2(m_photo.size);
-        m_placement = {.photoSize = m_photo.size, .scale = std::min(room.x, room.y)};
+        m_placement = {.photoSize = m_photo.size, .scale = fittingScale()};
         m_settings = {};
         m_window.toolbox().select(this);
+        showPreview();
+    }
+
+    double fittingScale() const {
+        const dvec2 room = toVector(m_navigator.screenCentre()) * 1.5 / dvec2(m_photo.size);
+        return std::min(room.x, room.y);
+    }
+
+    void chooseLens(PlacedLens lens) {
+        if (std::exchange(m_placement.lens, lens) == lens)
+            return;
+        m_placement.scale = fittingScale();
+        if (lens == PlacedLens::Fisheye)
+            m_placement.setFieldOfView(180 * degree, m_navigator.scale());
+    }
+
+    /// A fisheye keeps its angle when the view's changes, and an ordinary photo its place on the screen.
+    void followView() {
+        if (!m_navigator.state().orthographic) {
+            const double before = std::exchange(m_focalLength, m_navigator.scale());
+            if (m_placement.lens == PlacedLens::Fisheye && before > 0)
+                m_placement.scale *= m_focalLength / before;
+        }
         showPreview();
     }
 
@@ -234,6 +262,7 @@ private:
     PhotoPlacement m_placement;
     ProjectionSettings m_settings;
     Look m_look;
+    double m_focalLength = 0;
     Grip m_grip = Grip::Move;
     QPointF m_pressed;
     PhotoPlacement m_atPress;

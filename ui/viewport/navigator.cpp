@@ -201,6 +201,16 @@ void Navigator::goHome() {
     lookFrom({0.45, 0.3, 1});
 }
 
+void Navigator::stepInside() {
+    m_through.reset();
+    aim(meshFromUpright({0, 0, -1}));
+    m_state.pose.position = m_centre;
+    m_state.pivotDistance = m_radius / 2;
+    m_state.fieldOfView = std::max(m_state.fieldOfView, 75 * degree);
+    m_state.orthographic = false;
+    rebuildView();
+}
+
 void Navigator::lookThrough(const Camera& camera) {
     if (!camera.lens->isUsable())
         return stopLookingThrough();

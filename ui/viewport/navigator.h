@@ -50,6 +50,8 @@ public:
     /// Frames the model from an upright direction.
     void lookFrom(dvec3 direction);
     void goHome();
+    /// Stands in the middle of the model, with a level and wide view.
+    void stepInside();
 
     /// Shows the scene as a photo's camera saw it. Panning and zooming then move the picture; other moves leave it.
     void lookThrough(const Camera& camera);
