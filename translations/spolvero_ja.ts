@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>Emissive</source>
-        <translation>エミッシブ</translation>
+        <translation>発光</translation>
     </message>
     <message>
         <source>Occlusion</source>
@@ -892,7 +892,7 @@
     </message>
     <message>
         <source>Emissive</source>
-        <translation>エミッシブ</translation>
+        <translation>発光</translation>
     </message>
     <message>
         <source>AO</source>
@@ -5814,7 +5814,7 @@ Everything else is open. The file is left as it is, so save this under another n
     </message>
     <message>
         <source>Roughness, metallic, opacity and emissive</source>
-        <translation>ラフネス、メタリック、不透明度、エミッシブ</translation>
+        <translation>ラフネス、メタリック、不透明度、発光</translation>
     </message>
     <message>
         <source>Normals</source>

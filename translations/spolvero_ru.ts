@@ -874,7 +874,7 @@
     </message>
     <message>
         <source>Opacity</source>
-        <translation>Непрозр.</translation>
+        <translation>Альфа</translation>
     </message>
     <message>
         <source>Rough</source>
@@ -890,11 +890,11 @@
     </message>
     <message>
         <source>Normal</source>
-        <translation>Нормали</translation>
+        <translation>Норм.</translation>
     </message>
     <message>
         <source>Emissive</source>
-        <translation>Свечение</translation>
+        <translation>Свеч.</translation>
     </message>
     <message>
         <source>AO</source>
@@ -2529,7 +2529,7 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
     </message>
     <message>
         <source>Add Signed</source>
-        <translation>Добавление со знаком</translation>
+        <translation>Со знаком</translation>
     </message>
     <message>
         <source>Normal Detail</source>
@@ -2638,7 +2638,7 @@ Projects photos onto 3D models, paints on them, and exports their textures.</sou
     </message>
     <message>
         <source>Opacity</source>
-        <translation>Непрозрачность</translation>
+        <translation>Непрозр.</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -3163,7 +3163,7 @@ Its four distortion coefficients fit both OpenCV&apos;s fisheye model and its or
     <name>ModelPanel</name>
     <message>
         <source>Isolate Parts</source>
-        <translation>Изолировать части</translation>
+        <translation>Изолировать</translation>
     </message>
     <message>
         <source>Hides all but the parts that are selected in the Model panel.</source>
@@ -3171,7 +3171,7 @@ Its four distortion coefficients fit both OpenCV&apos;s fisheye model and its or
     </message>
     <message>
         <source>Show All Parts</source>
-        <translation>Показать все части</translation>
+        <translation>Показать все</translation>
     </message>
     <message>
         <source>Two-sided</source>
@@ -5607,7 +5607,7 @@ Everything else is open. The file is left as it is, so save this under another n
     <name>SymmetryFields</name>
     <message>
         <source>Mirror %1</source>
-        <translation>Зеркально %1</translation>
+        <translation>Зерк. %1</translation>
     </message>
     <message>
         <source>Repeats the work on the other side of a plane, even out of sight.</source>
@@ -5615,7 +5615,7 @@ Everything else is open. The file is left as it is, so save this under another n
     </message>
     <message>
         <source>Radial</source>
-        <translation>Радиальная</translation>
+        <translation>Круг</translation>
     </message>
     <message>
         <source>Repeats the work around an axis.</source>

@@ -9,6 +9,7 @@
 #include "viewport/viewport.h"
 #include "widgets/job_display.h"
 #include "widgets/notice_board.h"
+#include "widgets/panel_scroller.h"
 #include "window_features.h"
 
 #include <QCloseEvent>
@@ -17,7 +18,6 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
-#include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -109,14 +109,9 @@ void MainWindow::setToolViewport(Viewport& viewport) {
 }
 
 QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* content, DockPlace place) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setMinimumWidth(220);
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
-    dock->setWidget(scroller);
+    dock->setWidget(new PanelScroller(content));
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->hide();
     dock->toggleViewAction()->setEnabled(false);

@@ -166,7 +166,8 @@ private:
         for (const Channel channel : allChannels) {
             const QString name = toQString(channelName(channel));
             const QString key = keyOf(channel);
-            QWidget* on = form.addSwitch({"layerChannel_" + key, name}, channelIsOn(channel));
+            QWidget* on =
+                form.addSwitch({"layerChannel_" + key, shortChannelName(channel), name}, channelIsOn(channel));
             QComboBox* modes = form.addChoice(
                 {"layerBlend_" + key, name}, QStringList(tr("As the layer")) + blendModeNames(), channelBlend(channel));
             // The switch names the row, in place of the choice's label.

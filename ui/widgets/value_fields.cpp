@@ -118,6 +118,10 @@ void addChannelValue(Form& form, const Field& field, Channel channel, const Bind
         ChannelFields::addNormal(form, field.name, value);
 }
 
+QString shortChannelName(Channel channel) {
+    return ChannelFields::shortName(channel);
+}
+
 void addChannelChips(Form& form, const QString& prefix, const QString& tip,
                      const std::function<Binding<bool>(Channel)>& isOn) {
     const auto chip = [&](Channel channel) {

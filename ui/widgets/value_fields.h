@@ -15,6 +15,8 @@ void setChoices(QComboBox& box, const QStringList& choices);
 QWidget* addColourButton(Form& form, const Field& field, const Binding<vec3>& colour);
 /// Whichever suits the channel: a colour, a percentage, or the two angles of a normal.
 void addChannelValue(Form& form, const Field& field, Channel channel, const Binding<vec3>& value);
+/// For where there is little room.
+QString shortChannelName(Channel channel);
 /// A chip for each channel, named `prefix` and its key. `tip` holds %1 for the channel's name.
 void addChannelChips(Form& form, const QString& prefix, const QString& tip,
                      const std::function<Binding<bool>(Channel)>& isOn);

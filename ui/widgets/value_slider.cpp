@@ -75,10 +75,14 @@ void ValueSlider::paintEvent(QPaintEvent*) {
 
     const QString amount = number() + m_range.unit;
     const QRect inside = rect().adjusted(8, 0, -8, 0);
-    const int room = inside.width() - fontMetrics().horizontalAdvance(amount) - 8;
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(inside, Qt::AlignVCenter, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, room));
+    painter.drawText(inside, Qt::AlignVCenter,
+                     fontMetrics().elidedText(accessibleName(), Qt::ElideRight, roomForLabel()));
     painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, amount);
+}
+
+int ValueSlider::roomForLabel() const {
+    return width() - 24 - fontMetrics().horizontalAdvance(number() + m_range.unit);
 }
 
 void ValueSlider::mousePressEvent(QMouseEvent* event) {

@@ -26,6 +26,8 @@ public:
     void setValue(double value);
     /// Sets the value as the user would: rounded, within the range, and announced.
     void edit(double value);
+    /// The width that the number leaves for the label.
+    int roomForLabel() const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
