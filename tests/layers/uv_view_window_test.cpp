@@ -78,6 +78,7 @@ private Q_SLOTS:
         driver.choose("uvTextureSet", "tiled");
         driver.waitForJobs();
         COMPARE_COLOUR(withOverlays(0.3, 0.3), pureGreen, 1);
+        COMPARE_COLOUR(withOverlays(1.3, 0.4), pureGreen, 1);
         QTest::mouseClick(&uvView, Qt::LeftButton, {}, inUvView(driver, 1.3, 0.3));
         const CanvasImages& pixels = driver.document().layers.at(0).pixels;
         QCOMPARE(pixels.size(), 1);

@@ -19,19 +19,23 @@ void drawRing(QPainter& painter, QPointF centre, double radius, const QColor& co
 }
 
 void drawHandle(QPainter& painter, QPointF centre) {
+    painter.save();
     painter.setPen(QPen(colours::well, 1.5));
     painter.setBrush(colours::accent);
     painter.drawEllipse(centre, 5.5, 5.5);
+    painter.restore();
 }
 
 void drawCaption(QPainter& painter, QPointF centre, const QString& text) {
     QRectF plate({}, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(22, 10));
     plate.moveCenter(centre);
+    painter.save();
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours::well);
     painter.drawRoundedRect(plate, 5, 5);
     painter.setPen(colours::text);
     painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, text);
+    painter.restore();
 }
 
 } // namespace spolvero
