@@ -3,6 +3,7 @@
 #include "document/selection.h"
 #include "geometry/disjoint_sets.h"
 #include "geometry/udim.h"
+#include "geometry/uv_triangle.h"
 
 #include <algorithm>
 #include <bit>
@@ -135,6 +136,29 @@ FaceFlags selectedFaces(const Document& document) {
         }
     }
     return faces;
+}
+
+double texelsOf(const Document& document, const FaceFlags& faces) {
+    const Mesh& mesh = document.model->mesh;
+    double texels = 0;
+    for (const Part& part : mesh.parts) {
+        const dvec2 size = document.sets[part.material].size;
+        for (size_t face = part.firstTriangle; face < part.firstTriangle + part.triangleCount; ++face) {
+            const vec2* uv = &mesh.uvs[3 * face];
+            if (faces[face])
+                texels += std::abs(UvTriangle{{uv[0], uv[1], uv[2]}}.doubleArea()) / 2 * size.x * size.y;
+        }
+    }
+    return texels;
+}
+
+double selectedTexels(const Document& document) {
+    if (!document.selection || document.selection->inverted)
+        return texelsOf(document, shownFaces(document));
+    double texels = 0;
+    for (const auto& [canvas, shares] : document.selection->coverage)
+        shares.forEachTile([&](ivec2, const SharedTile&) { texels += tileSide * tileSide; });
+    return texels;
 }
 
 } // namespace spolvero

@@ -40,4 +40,9 @@ FaceFlags facesColouredLike(const Mesh& mesh, uint32_t triangle, float tolerance
 /// Those whose middle is at least half selected.
 FaceFlags selectedFaces(const Document& document);
 
+/// About how many lie under these faces.
+double texelsOf(const Document& document, const FaceFlags& faces);
+/// About how many lie under the selection or, without one, under all faces.
+double selectedTexels(const Document& document);
+
 } // namespace spolvero

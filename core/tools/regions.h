@@ -12,7 +12,7 @@ struct PaintContext;
 
 /// Binds the page on which a part's coverage is to be drawn.
 using BindCoverage = std::function<void(const PageKey&, const PagePart&)>;
-/// Some of the surface, to fill or to select. It raises red and green to the share that it covers.
+/// Some of the surface, to fill or to select. It raises red to the share that it covers.
 /// No region takes in what is hidden.
 using SurfaceRegion = std::function<void(const PaintContext&, const BindCoverage&)>;
 

@@ -97,12 +97,20 @@ public:
             rest();
             const uint64_t before = m_driver.editor().history().revision();
             const std::vector<double> events = stroke(2, 3, 50);
+            const bool startedJob =
+                std::ranges::count(m_driver.window().jobs().running(), JobKind::Blocking, &Job::kind) > 0;
+            const double waited = timed([&] { m_driver.waitForJobs(); });
             m_driver.key(Qt::Key_Return);
             m_driver.settle();
             if (m_driver.editor().history().revision() == before)
                 continue;
-            report(action->iconText().toStdString() + ", mean event",
-                   std::accumulate(events.begin(), events.end(), 0.0) / 52);
+            const std::string name = action->iconText().toStdString();
+            const double total = std::accumulate(events.begin(), events.end(), 0.0);
+            if (startedJob)
+                report(name + ", as a job", total + waited);
+            else
+                report(name + ", mean event", total / static_cast<double>(events.size()));
+            report(name + ", longest event", percentile(events, 1));
             m_driver.run("undo");
         }
         m_driver.run("brush");

@@ -80,6 +80,34 @@ private Q_SLOTS:
         undoSteps(1);
     }
 
+    void aLargeFillIsAJobThatCanBeCancelled() {
+        m_driver->editor().edit("Enlarge", [](Document& next) {
+            next.layers.clear();
+            next.sets[0].size = ivec2(3072);
+        });
+        m_driver->key(Qt::Key_K);
+        const auto fill = [&] {
+            click(at(0.7, -0.2));
+            const auto& jobs = m_driver->window().jobs().running();
+            const auto job = std::ranges::find(jobs, JobKind::Blocking, &Job::kind);
+            return job == jobs.end() ? nullptr : *job;
+        };
+        Job* job = fill();
+        QVERIFY(job);
+        job->cancel();
+        m_driver->waitForJobs();
+        QVERIFY(m_driver->document().layers.empty());
+
+        QVERIFY(fill());
+        m_driver->waitForJobs();
+        COMPARE_COLOUR(shown(-0.9, 0.9), pureGreen, 1);
+        m_driver->key(Qt::Key_A, Qt::ControlModifier);
+        m_driver->key(Qt::Key_Delete);
+        m_driver->waitForJobs();
+        COMPARE_COLOUR(shown(-0.9, 0.9), wallGrey, 1);
+        undoSteps(4);
+    }
+
     void aGradientShowsWhileItIsDragged() {
         m_driver->key(Qt::Key_G);
         m_driver->mouse(QTest::MousePress, at(0, 0));

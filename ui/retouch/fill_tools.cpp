@@ -42,6 +42,18 @@ public:
         if (pointer.modifiers.testFlag(Qt::ControlModifier))
             return pickColour(m_window, pointer.position);
         const auto groups = m_groups.of(m_window.editor().document().model, m_grouping);
+        if (const std::optional<SurfaceHit> hit = m_window.toolViewport().pick(pointer.position)) {
+            const Brush brush = m_window.brush().brush();
+            FaceFlags faces = groups->around({hit->triangle});
+            if (const double texels = texelsOf(m_window.editor().document(), faces);
+                LayerStroke::isLong(texels, brush)) {
+                Q_EMIT m_window.brush().colourUsed();
+                return m_stroke.fill(
+                    tr("Fill"), LayerStroke::Intent::Add,
+                    [&](LayerId, StrokeTarget target) { return brushOn(target, brush); },
+                    regionOfFaces(std::move(faces)), texels);
+            }
+        }
         if (m_stroke.begin(tr("Fill"), LayerStroke::Intent::Add, [&](LayerId, StrokeTarget target) {
                 return faceFillApplicator(brushOn(target, m_window.brush().brush()), groups);
             }))

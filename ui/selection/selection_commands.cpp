@@ -152,18 +152,8 @@ private:
         });
     }
 
-    void paintSelection(const QString& label, LayerStroke::Intent intent,
-                        const std::function<Brush(LayerId, StrokeTarget)>& brush) {
-        // In the 3D view, because the UV view holds only one texture set.
-        LayerStroke stroke(m_window);
-        stroke.begin(
-            label, intent,
-            [&](LayerId layer, StrokeTarget target) {
-                return fillApplicator(brush(layer, target), regionAroundSelection());
-            },
-            &m_window.viewport());
-        stroke.extend({QPointF(-1, -1)});
-        stroke.finish();
+    void paintSelection(const QString& label, LayerStroke::Intent intent, const LayerStroke::MakeBrush& brush) {
+        LayerStroke(m_window).fill(label, intent, brush, regionAroundSelection(), selectedTexels(m_editor.document()));
     }
 
     MainWindow& m_window;

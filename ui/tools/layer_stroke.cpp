@@ -1,18 +1,48 @@
 #include "tools/layer_stroke.h"
 
+#include "camera/lens_description.h"
 #include "commands/back_faces.h"
 #include "conversions.h"
+#include "gpu/headless_context.h"
 #include "main_window.h"
+#include "paint/applicator.h"
 #include "render/easel.h"
 #include "scan/unwrap_commands.h"
+#include "tools/applicators.h"
 #include "tools/brush_settings.h"
 #include "viewport/viewport.h"
 #include "widgets/notice_board.h"
 
+#include <bit>
+
 namespace spolvero {
 
-bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator, Viewport* viewport,
-                        Preparation prepare) {
+namespace {
+
+/// On an easel of its own. Nothing when no texel changed.
+std::optional<Layer> filledLayer(const Document& document, LayerId layer, StrokeTarget target, const Brush& brush,
+                                 const SurfaceRegion& region, double texels, const Progress& progress) {
+    double covered = 0;
+    const auto reporting = [&](const PaintContext& context, const BindCoverage& bind) {
+        region(context, [&](const PageKey& key, const PagePart& part) {
+            progress.report(0.6 * std::min(covered / texels, 1.0));
+            covered += std::popcount(part.tiles) * tileSide * tileSide;
+            bind(key, part);
+        });
+    };
+    const HeadlessContext context;
+    Easel easel;
+    easel.setDocument(document);
+    easel.setView({{Pose(), pinholeLens(ivec2(16), dvec2(16), dvec2(8))}});
+    easel.beginStroke(fillApplicator(brush, reporting), layer, target);
+    easel.extendStroke({});
+    const Layer filled = *easel.documentWithStroke().layer(layer);
+    return filled == *document.layer(layer) ? std::nullopt : std::optional(filled);
+}
+
+} // namespace
+
+std::optional<Document> LayerStroke::choosePlace(const QString& label, Intent intent, Preparation prepare) {
     const Editor& editor = m_window.editor();
     const Layer* active = editor.activeLayer();
     const bool takesPaint = active && active->isPaintLayer();
@@ -26,22 +56,58 @@ bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicato
     if (m_onNewLayer)
         m_layer = insertLayer(document, {.name = editor.newPaintLayerName()}, m_layer);
     if (!canChange(document, document.layer(m_layer)))
-        return false;
+        return std::nullopt;
     if (intent == Intent::Erase && !onMask && active->alphaLocked) {
         m_window.notices().flash(tr("“%1” has its transparency locked.").arg(toQString(active->name)));
-        return false;
+        return std::nullopt;
     }
     m_prepare = std::move(prepare);
     if (m_prepare)
         m_prepare(document);
+    return document;
+}
 
+bool LayerStroke::begin(const QString& label, Intent intent, const MakeApplicator& makeApplicator, Viewport* viewport,
+                        Preparation prepare) {
+    const std::optional<Document> document = choosePlace(label, intent, std::move(prepare));
+    if (!document)
+        return false;
     m_viewport = viewport ? viewport : &m_window.toolViewport();
     m_viewport->setMoving(false);
     m_window.easel().cancelStroke();
     m_viewport->useEasel([](Easel&) {});
     m_window.easel().beginStroke(
-        document, [&](Easel& easel) { easel.beginStroke(makeApplicator(m_layer, m_target), m_layer, m_target); });
+        *document, [&](Easel& easel) { easel.beginStroke(makeApplicator(m_layer, m_target), m_layer, m_target); });
     return isActive();
+}
+
+bool LayerStroke::isLong(double texels, const Brush& brush) {
+    constexpr double mostAtOnce = 6e6;
+    return texels * static_cast<double>(brush.values().size()) > mostAtOnce;
+}
+
+void LayerStroke::fill(const QString& label, Intent intent, const MakeBrush& makeBrush, const SurfaceRegion& region,
+                       double texels) {
+    const std::optional<Document> document = choosePlace(label, intent, {});
+    if (!document)
+        return;
+    const Brush brush = makeBrush(m_layer, m_target);
+    if (!isLong(texels, brush)) {
+        // In the 3D view, because the UV view holds only one texture set.
+        begin(
+            label, intent, [&](LayerId, StrokeTarget) { return fillApplicator(brush, region); }, &m_window.viewport());
+        extend({QPointF(-1, -1)});
+        return finish();
+    }
+    m_window.jobs().start(
+        label, JobKind::Blocking,
+        [=, before = *document, layer = m_layer, target = m_target](const Progress& progress) {
+            return filledLayer(before, layer, target, brush, region, texels, progress);
+        },
+        [stroke = std::make_shared<LayerStroke>(*this)](const std::optional<Layer>& filled) {
+            if (filled)
+                stroke->commit(*filled);
+        });
 }
 
 bool LayerStroke::canChange(const Document& document, const Layer* layer) {

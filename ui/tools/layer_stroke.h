@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "paint/stroke_point.h"
+#include "tools/regions.h"
 #include "viewport/tool.h"
 
 #include <QCoreApplication>
@@ -40,7 +41,16 @@ public:
     bool cancel();
     bool isActive() const;
 
+    using MakeBrush = std::function<Brush(LayerId, StrokeTarget)>;
+    /// Whether a fill of this many texels would hold the window up.
+    static bool isLong(double texels, const Brush& brush);
+    /// A whole stroke that fills about `texels` of a region, which must not depend on the view. A long one is a job.
+    void fill(const QString& label, Intent intent, const MakeBrush& makeBrush, const SurfaceRegion& region,
+              double texels);
+
 private:
+    /// Gives the document to paint on, unless nothing can be.
+    std::optional<Document> choosePlace(const QString& label, Intent intent, Preparation prepare);
     bool canChange(const Document& document, const Layer* layer);
     void commit(const Layer& painted);
     void explainEmptyStroke(QPointF position);
