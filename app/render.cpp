@@ -106,6 +106,7 @@ void render(const Arguments& arguments) {
         checkNotSources(document, {out});
         checkSparesEnvironment(arguments, out);
     }
+    document.selection.reset();
     if (up)
         document.uprightFromMesh = uprightFromMeshWith(*up);
     setLighting(document, lightingFrom(arguments, lightingOf(document)));

@@ -1024,6 +1024,10 @@
         <source>The source is out of sight. Ctrl+click to choose another.</source>
         <translation>コピー元が見えていません。Ctrl+クリックで指定し直してください。</translation>
     </message>
+    <message>
+        <source>Each view has its own source. Ctrl+click in this one.</source>
+        <translation>コピー元はビューごとに指定します。このビューで Ctrl+クリックしてください。</translation>
+    </message>
 </context>
 <context>
     <name>ColourPanel</name>

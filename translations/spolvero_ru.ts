@@ -1026,6 +1026,10 @@
         <source>The source is out of sight. Ctrl+click to choose another.</source>
         <translation>Источник не виден. Щёлкните с Ctrl, чтобы выбрать другой.</translation>
     </message>
+    <message>
+        <source>Each view has its own source. Ctrl+click in this one.</source>
+        <translation>У каждого вида свой источник. Щёлкните в этом виде с Ctrl.</translation>
+    </message>
 </context>
 <context>
     <name>ColourPanel</name>

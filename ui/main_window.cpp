@@ -187,6 +187,7 @@ void MainWindow::openFile(const Path& path) {
 }
 
 bool MainWindow::confirmDiscard() {
+    m_toolbox->applyHeldWork();
     Q_EMIT aboutToDiscard();
     if (!m_editor.isModified())
         return true;

@@ -1,5 +1,6 @@
 #include "image/image_operations.h"
 #include "io/image_file.h"
+#include "io/project_file.h"
 #include "tools/brush_settings.h"
 #include "ui/support/wall.h"
 
@@ -146,6 +147,22 @@ private Q_SLOTS:
         COMPARE_COLOUR(shown(-0.2, 0), wallGrey, 1);
         click(at(-0.3, 0.5));
         m_driver->key(Qt::Key_Escape);
+        undoSteps(1);
+    }
+
+    void aDecalInHandIsSavedOrUndoneAlone() {
+        m_driver->key(Qt::Key_T, Qt::ShiftModifier);
+        click(at(0, 0));
+        m_driver->key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!m_driver->viewport().tool()->holdsWork());
+        QVERIFY(m_driver->document() == m_start);
+
+        click(at(0, 0));
+        const Path project = m_driver->folder() / "decal.spolvero";
+        m_driver->answerWithFile(project);
+        m_driver->run("save");
+        m_driver->waitForJobs();
+        QVERIFY(readProject(project).layers.at(0).pixels == m_driver->document().layers.at(0).pixels);
         undoSteps(1);
     }
 

@@ -9,6 +9,7 @@
 #include "io/export.h"
 #include "io/image_file.h"
 #include "main_window.h"
+#include "tools/toolbox.h"
 #include "widgets/notice_board.h"
 
 #include <QCoreApplication>
@@ -79,6 +80,7 @@ private:
     }
 
     void chooseSettings() {
+        m_window.toolbox().applyHeldWork();
         ExportSettings first;
         const QString name = QFileInfo(m_window.editor().name()).completeBaseName() + "_painted.png";
         first.path = QDir(lastFolder("export")).filePath(name).toStdString();
@@ -92,6 +94,7 @@ private:
     }
 
     void start() {
+        m_window.toolbox().applyHeldWork();
         try {
             const Document document = m_window.editor().document();
             const std::vector<Path> files =

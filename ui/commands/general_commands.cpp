@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "main_window.h"
+#include "viewport/viewport.h"
 #include "widgets/form.h"
 
 #include <QCoreApplication>
@@ -18,15 +19,23 @@ struct GeneralCommands {
     Q_DECLARE_TR_FUNCTIONS(GeneralCommands)
 
 public:
-    static void addUndo(Commands& commands, Editor& editor) {
-        QAction* undo = commands.add({.name = "undo",
-                                      .text = tr("Undo"),
-                                      .place = Place::EditHistory,
-                                      .icon = "undo",
-                                      .shortcuts = "Ctrl+Z",
-                                      .toolBar = OnToolBar::Icon,
-                                      .enabled = [&editor] { return editor.history().canUndo(); },
-                                      .run = [&editor] { editor.undo(); }});
+    static void addUndo(Commands& commands, Editor& editor, Viewport& viewport) {
+        const auto holdsWork = [&viewport] { return viewport.tool() && viewport.tool()->holdsWork(); };
+        QAction* undo =
+            commands.add({.name = "undo",
+                          .text = tr("Undo"),
+                          .place = Place::EditHistory,
+                          .icon = "undo",
+                          .shortcuts = "Ctrl+Z",
+                          .toolBar = OnToolBar::Icon,
+                          .enabled = [&editor, holdsWork] { return editor.history().canUndo() || holdsWork(); },
+                          .run =
+                              [&editor, &viewport, holdsWork] {
+                                  if (holdsWork())
+                                      viewport.tool()->cancel();
+                                  else
+                                      editor.undo();
+                              }});
         QAction* redo = commands.add({.name = "redo",
                                       .text = tr("Redo"),
                                       .place = Place::EditHistory,
@@ -112,7 +121,7 @@ public:
 } // namespace
 
 void addGeneralCommands(MainWindow& window) {
-    GeneralCommands::addUndo(window.commands(), window.editor());
+    GeneralCommands::addUndo(window.commands(), window.editor(), window.viewport());
     GeneralCommands::addWindowCommands(window);
 }
 

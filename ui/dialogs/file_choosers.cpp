@@ -14,12 +14,16 @@ QString nameFilter(const QString& description, const std::vector<std::string>& e
 
 QString lastFolder(const QString& purpose) {
     const QSettings settings;
-    return settings.value("folders/" + purpose, settings.value("folders/any", QDir::homePath())).toString();
+    const char* fallback = purpose == "project" || purpose == "export" ? "folders/document" : "folders/any";
+    return settings.value("folders/" + purpose, settings.value(fallback, QDir::homePath())).toString();
 }
 
 void rememberFolder(const QString& purpose, const QString& file) {
     QSettings settings;
-    for (const QString& key : {purpose, QString("any")})
+    QStringList keys{purpose, "any"};
+    if (purpose == "model" || purpose == "project")
+        keys << "document";
+    for (const QString& key : keys)
         settings.setValue("folders/" + key, QFileInfo(file).absolutePath());
 }
 

@@ -13,7 +13,8 @@ namespace spolvero {
 /// "Photos (*.jpg *.png)".
 QString nameFilter(const QString& description, const std::vector<std::string>& extensions);
 
-/// The folder in which the user last chose a file for this purpose or, failing that, for any.
+/// The folder in which the user last chose a file for this purpose or, failing that, for any. The first save or
+/// export starts beside the model or the project.
 QString lastFolder(const QString& purpose);
 void rememberFolder(const QString& purpose, const QString& file);
 

@@ -89,8 +89,7 @@ public:
             return;
         const QString text = m_shownAlone ? tr("The mask of “%1”. Escape leaves this view.")
                                           : tr("Painting the mask of “%1”: white shows, black hides.");
-        drawCaption(painter, QPointF(m_window.viewport().width() / 2.0, m_window.viewport().height() - 28),
-                    text.arg(toQString(m_editor.activeLayer()->name)));
+        drawFootCaption(painter, m_window.viewport().size(), text.arg(toQString(m_editor.activeLayer()->name)));
     }
 
 private:

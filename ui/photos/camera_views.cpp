@@ -120,8 +120,8 @@ void CameraViews::paintPhoto(QPainter& painter, const Photo& photo) {
     QPainterPath outline;
     outline.addRect(frame);
     drawOutline(painter, outline, colours::accent);
-    drawCaption(painter, {m_viewport.width() / 2.0, m_viewport.height() - 24.0},
-                tr("Through %1   ·   Escape or orbit to leave").arg(toQString(photo.name)));
+    drawFootCaption(painter, m_viewport.size(),
+                    tr("Through %1   ·   Escape or orbit to leave").arg(toQString(photo.name)));
 }
 
 void CameraViews::paintFrustums(QPainter& painter) {

@@ -2,12 +2,14 @@
 
 #include "composite/base_image.h"
 #include "conversions.h"
+#include "dialogs/file_choosers.h"
 #include "dialogs/messages.h"
 #include "io/photo_links.h"
 #include "main_window.h"
 #include "project/project_dialogs.h"
 #include "project/relink_dialog.h"
 #include "project/thumbnails.h"
+#include "tools/toolbox.h"
 #include "viewport/viewport.h"
 #include "widgets/notice_board.h"
 
@@ -134,8 +136,10 @@ void ProjectSession::show(const Opened& opened, const QString& name, bool isReco
         urgeSaving(tr("This work was recovered, and is not saved yet."));
     }
     m_window.commands().refresh();
-    if (!m_path.empty())
+    if (!m_path.empty()) {
         m_window.recentFiles().add(toQString(m_path));
+        rememberFolder("project", toQString(m_path));
+    }
     if (opened.missingPhotos > 0) {
         m_window.notices().post(
             tr("Linked photos are missing: %1. What was baked from them still shows.").arg(opened.missingPhotos),
@@ -166,6 +170,7 @@ bool ProjectSession::settlePhotoStorage() {
 }
 
 void ProjectSession::save() {
+    m_window.toolbox().applyHeldWork();
     if (m_saving)
         m_savesAgain = true;
     else if (m_path.empty() || m_isDamaged)
@@ -175,6 +180,7 @@ void ProjectSession::save() {
 }
 
 void ProjectSession::saveAs() {
+    m_window.toolbox().applyHeldWork();
     waitForSave();
     Path suggestion = m_path;
     if (m_isDamaged && !m_path.empty())

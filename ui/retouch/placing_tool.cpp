@@ -14,9 +14,10 @@ PlacingTool::PlacingTool(MainWindow& window) : m_window(window), m_stroke(window
     connect(&m_rest, &QTimer::timeout, this, &PlacingTool::show);
     // The views hold still during a stroke, so it gives way while they move.
     for (Viewport* viewport : {&window.viewport(), &window.uvViewport()})
-        connect(&viewport->navigator(), &Navigator::changed, this, &PlacingTool::showAgain);
+        connect(&viewport->navigator(), &Navigator::changed, this, &PlacingTool::followView);
     connect(&window.editor(), &Editor::changed, this, &PlacingTool::showAgain);
     connect(&window.brush(), &BrushSettings::changed, this, &PlacingTool::showAgain);
+    connect(this, &PlacingTool::placingChanged, &window.commands(), &Commands::refresh);
     connect(&window.editor(), &Editor::opened, this, &PlacingTool::stop);
 }
 
@@ -30,11 +31,21 @@ void PlacingTool::place(Placing placing, Viewport& viewport, const ArtworkPlace&
     stop();
     m_placing = std::move(placing);
     m_viewport = &viewport;
+    m_viewCentre = viewport.navigator().screenCentre();
     m_window.setToolViewport(viewport);
     viewport.setFocus();
     show();
     m_window.toolbox().refreshHint();
     Q_EMIT placingChanged();
+}
+
+/// The model keeps to the middle of a view that is resized.
+void PlacingTool::followView() {
+    if (!m_placing)
+        return;
+    const QPointF centre = m_viewport->navigator().screenCentre();
+    m_frame.place.centre += toVector(centre - std::exchange(m_viewCentre, centre));
+    showAgain();
 }
 
 void PlacingTool::show() {

@@ -27,6 +27,7 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer&) override { m_frame.letGo(); }
+    bool holdsWork() const override { return isPlacing(); }
     void confirm() override;
     bool cancel() override;
     void paintOverlay(QPainter& painter) override;
@@ -50,6 +51,7 @@ protected:
     virtual ArtworkUse use() const { return ArtworkUse::Colours; }
 
 private:
+    void followView();
     void show();
     void stop();
 
@@ -58,6 +60,7 @@ private:
     std::optional<Placing> m_placing;
     Viewport* m_viewport = nullptr;
     ArtworkFrame m_frame;
+    QPointF m_viewCentre;
     QTimer m_rest;
 };
 

@@ -158,7 +158,9 @@ private:
         }
         const auto anchors = settings().anchors.find(&viewport);
         if (anchors == settings().anchors.end())
-            return window().notices().flash(tr("First Ctrl+click the place to copy from."));
+            return window().notices().flash(settings().anchors.empty()
+                                                ? tr("First Ctrl+click the place to copy from.")
+                                                : tr("Each view has its own source. Ctrl+click in this one."));
         const std::optional<QPointF> source = sourceFor(pointer.position);
         if (!source || !QRectF(viewport.rect()).contains(*source))
             return window().notices().flash(tr("The source is out of sight. Ctrl+click to choose another."));

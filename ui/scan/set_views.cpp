@@ -45,7 +45,7 @@ public:
                              : m_mode == Mode::Sources
                                  ? tr("Each colour is one photo, as in the list. Escape leaves this view.")
                                  : tr("No photo sees what is pink. Escape leaves this view.");
-        drawCaption(painter, QPointF(m_window.viewport().width() / 2.0, m_window.viewport().height() - 28), text);
+        drawFootCaption(painter, m_window.viewport().size(), text);
     }
 
 private:

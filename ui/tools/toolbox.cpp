@@ -96,6 +96,11 @@ void Toolbox::finishTask() {
     select(m_everydayTool);
 }
 
+void Toolbox::applyHeldWork() {
+    if (Tool* tool = m_window.viewport().tool(); tool->holdsWork())
+        tool->confirm();
+}
+
 void Toolbox::refreshHint() {
     m_hint->setText(m_window.editor().hasDocument() ? m_window.viewport().tool()->hint() : QString());
 }

@@ -29,6 +29,8 @@ public:
     void select(Tool* tool);
     /// Back to the last tool that has a button.
     void finishTask();
+    /// Puts a decal or a paste that is being placed into the document, as before saving it.
+    void applyHeldWork();
     /// Call it when the current tool's hint has changed.
     void refreshHint();
 

@@ -42,7 +42,7 @@ void UvOverlay::paintOverlay(QPainter& painter) {
     const QString overlap = m_faults->overlaps.empty() ? tr("No UVs overlap") : tr("Red: overlapping UVs");
     const QString collapsed =
         m_faults->collapsed.empty() ? tr("every face has UV area") : tr("yellow: faces without UV area");
-    drawCaption(painter, {m_navigator.screenCentre().x(), 2 * m_navigator.screenCentre().y() - 24},
+    drawCaption(painter, {m_navigator.screenCentre().x(), 2 * m_navigator.screenCentre().y() - 72},
                 overlap + "   ·   " + collapsed);
 }
 

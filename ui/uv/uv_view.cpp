@@ -122,7 +122,7 @@ private:
             button->setDefaultAction(action);
             row->addWidget(button);
         }
-        (new QVBoxLayout(&m_view))->addWidget(bar, 0, Qt::AlignTop | Qt::AlignLeft);
+        (new QVBoxLayout(&m_view))->addWidget(bar, 0, Qt::AlignBottom | Qt::AlignLeft);
         connect(m_sets, &QComboBox::activated, this, &UvView::showSet);
     }
 

@@ -38,4 +38,10 @@ void drawCaption(QPainter& painter, QPointF centre, const QString& text) {
     painter.restore();
 }
 
+void drawFootCaption(QPainter& painter, QSize view, const QString& text) {
+    constexpr int axesReach = 110;
+    const bool meetsAxes = painter.fontMetrics().horizontalAdvance(text) > view.width() - 2 * axesReach;
+    drawCaption(painter, QPointF(view.width() / 2.0, view.height() - (meetsAxes ? axesReach : 26)), text);
+}
+
 } // namespace spolvero

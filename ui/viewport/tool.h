@@ -53,6 +53,8 @@ public:
     /// A sideways drag with Ctrl and the right button.
     virtual void resize(double /*pixels*/) {}
 
+    /// Whether the model shows work that only `confirm` would put in the document.
+    virtual bool holdsWork() const { return false; }
     /// Enter.
     virtual void confirm() {}
     /// Escape. False when there was nothing to give up.
