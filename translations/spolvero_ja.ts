@@ -5133,6 +5133,10 @@ Everything else is open. The file is left as it is, so save this under another n
         <source>GLSL function</source>
         <translation>GLSL 関数</translation>
     </message>
+    <message>
+        <source>That shape was the mask of: %1</source>
+        <translation>このシェイプをマスクにしていたレイヤー: %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSelection</name>

@@ -5141,6 +5141,10 @@ Everything else is open. The file is left as it is, so save this under another n
         <source>GLSL function</source>
         <translation>Функция GLSL</translation>
     </message>
+    <message>
+        <source>That shape was the mask of: %1</source>
+        <translation>Эта фигура была маской для: %1</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSelection</name>

@@ -132,8 +132,16 @@ private Q_SLOTS:
         retype("oops");
         QTRY_VERIFY_WITH_TIMEOUT(errors->text().startsWith("Line 2: ") && errors->isVisible(), 60'000);
         QCOMPARE(fillOf(driver).pattern.function, first);
+        driver.run("addLayer");
+        driver.run("undo");
+        driver.editor().setActiveLayer(driver.document().layers.back().id);
+        QVERIFY(editor->toPlainText().contains("oops"));
+        driver.click(driver.control("fillFunction"));
         retype("1.0");
-        QTRY_VERIFY_WITH_TIMEOUT(!errors->isVisible(), 60'000);
+        driver.answerWithFile(driver.folder() / "typed.spolvero");
+        driver.run("save");
+        driver.waitForJobs();
+        QVERIFY(!errors->isVisible() && !driver.editor().isModified());
         COMPARE_COLOUR(driver.shown(driver.at({-0.3, -0.5, 0})), light, 2);
 
         // One that was saved where another driver took it.

@@ -152,8 +152,14 @@ private:
                                            .run = [this] { showNextChannel(); }});
         chooser->setMenu(menu);
         for (QObject* holder : chooser->associatedObjects()) {
-            if (auto* button = qobject_cast<QToolButton*>(holder))
+            if (auto* button = qobject_cast<QToolButton*>(holder)) {
                 button->setPopupMode(QToolButton::InstantPopup);
+                // Or its neighbours would move under the pointer.
+                for (const Channel channel : allChannels) {
+                    button->setText(toQString(channelName(channel)));
+                    button->setMinimumWidth(std::max(button->minimumWidth(), button->sizeHint().width()));
+                }
+            }
         }
         const auto nameChannel = [this, chooser] {
             const std::optional<Channel> channel = channelAlone();

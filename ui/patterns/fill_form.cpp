@@ -18,6 +18,9 @@
 namespace spolvero {
 namespace {
 
+constexpr vec3 firstDark(0.16F, 0.27F, 0.52F);
+constexpr vec3 firstLight(0.93F, 0.9F, 0.82F);
+
 /// The other end of a new pattern: far enough from `value` to be seen.
 vec3 counterpartOf(Channel channel, vec3 value) {
     if (channel == Channel::Height)
@@ -59,7 +62,9 @@ public:
         const auto isPatterned = [this] {
             return std::ranges::any_of(allChannels, [this](Channel each) { return contentOf(each) == Patterned; });
         };
-        addPatternFields(*addGroupWhile(form, isPatterned), window, "fill", bindMember(m_fill, &Fill::pattern), false);
+        addPatternFields(
+            *addGroupWhile(form, isPatterned), window, "fill",
+            {bindMember(m_fill, &Fill::pattern).get, [this](const Pattern& pattern) { setPattern(pattern); }}, false);
         addMappingFields(form, window, "fill", bindMember(m_fill, &Fill::mapping),
                          [this, isMapped] { return unlockedLayer(m_editor) && isMapped(); });
         refresh();
@@ -72,6 +77,19 @@ private:
         Fill changed = m_fill.get();
         edit(changed);
         m_fill.set(changed);
+    }
+
+    /// An image shows in its own colours, unless the user has chosen others.
+    void setPattern(const Pattern& pattern) const {
+        change([&](Fill& fill) {
+            const auto to = fill.patternValues.find(Channel::BaseColour);
+            if (pattern.image != fill.pattern.image && to != fill.patternValues.end() && to->second == firstLight &&
+                fill.channels[Channel::BaseColour].value == firstDark) {
+                fill.channels[Channel::BaseColour].value = vec3(0);
+                to->second = vec3(1);
+            }
+            fill.pattern = pattern;
+        });
     }
 
     Binding<bool> hasChannel(Channel channel) {
@@ -223,8 +241,8 @@ private:
 
 void addPatternLayer(Editor& editor) {
     Fill fill{.mapping = startingMapping(editor.document()), .pattern = {.source = PatternSource::Checker}};
-    fill.channels[Channel::BaseColour].value = {0.16F, 0.27F, 0.52F};
-    fill.patternValues[Channel::BaseColour] = {0.93F, 0.9F, 0.82F};
+    fill.channels[Channel::BaseColour].value = firstDark;
+    fill.patternValues[Channel::BaseColour] = firstLight;
     Layer layer{.name = unusedLayerName(editor.document(), FillForm::tr("Pattern %1").toStdString())};
     layer.fill = std::make_shared<const Fill>(std::move(fill));
     editor.addLayer(FillForm::tr("New Pattern Layer"), std::move(layer));

@@ -4,6 +4,7 @@
 #include "gpu/user_code.h"
 #include "main_window.h"
 #include "theme.h"
+#include "tools/toolbox.h"
 #include "viewport/shared_easel.h"
 
 #include <QCoreApplication>
@@ -27,8 +28,10 @@ class FunctionEditor : public QPlainTextEdit {
     Q_DECLARE_TR_FUNCTIONS(FunctionEditor)
 
 public:
-    FunctionEditor(Form& form, MainWindow& window, CodeCheck check, Binding<std::string> code)
-        : m_form(form), m_window(window), m_check(check), m_code(std::move(code)), m_numbers(new QWidget(this)) {
+    FunctionEditor(Form& form, MainWindow& window, CodeCheck check, Binding<std::string> code,
+                   std::function<uint32_t()> owner)
+        : m_form(form), m_window(window), m_check(check), m_code(std::move(code)), m_owner(std::move(owner)),
+          m_numbers(new QWidget(this)) {
         QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         fixed.setPointSizeF(0.85 * font().pointSizeF());
         setFont(fixed);
@@ -47,10 +50,9 @@ public:
         connect(&m_pause, &QTimer::timeout, this, &FunctionEditor::compile);
         connect(this, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
         connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
-        connect(&form, &Form::refreshing, this, [this] {
-            if (const std::string current = m_code.get(); std::exchange(m_current, current) != current)
-                setPlainText(toQString(current));
-        });
+        connect(&form, &Form::refreshing, this, &FunctionEditor::followDocument);
+        connect(&window.toolbox(), &Toolbox::applyingHeldWork, this, &FunctionEditor::compileIfWaiting);
+        connect(&window.editor(), &Editor::opened, this, [this] { m_drafts.clear(); });
     }
 
     QLabel& errors() { return *m_errors; }
@@ -63,9 +65,7 @@ protected:
 
     void focusOutEvent(QFocusEvent* event) override {
         QPlainTextEdit::focusOutEvent(event);
-        if (m_pause.isActive())
-            compile();
-        Q_EMIT m_form.finished();
+        compileIfWaiting();
     }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -86,7 +86,25 @@ protected:
     }
 
 private:
+    using Stored = std::pair<uint32_t, std::string>; ///< An owner, and its code as the document has it.
+
     int numbersWidth() const { return 3 * fontMetrics().horizontalAdvance('0'); }
+
+    void followDocument() {
+        const Stored stored{m_owner(), m_code.get()};
+        if (stored == m_current)
+            return;
+        if (toPlainText() != toQString(m_current.second))
+            m_drafts[m_current] = toPlainText();
+        m_current = stored;
+        const auto draft = m_drafts.extract(stored);
+        setPlainText(draft ? draft.mapped() : toQString(stored.second));
+    }
+
+    void compileIfWaiting() {
+        if (m_pause.isActive())
+            compile();
+    }
 
     void compile() {
         m_pause.stop();
@@ -98,10 +116,11 @@ private:
         if (!errors)
             return;
         showErrors(*errors);
-        if (!errors->empty() || std::exchange(m_current, glsl) == glsl)
+        if (!errors->empty() || std::exchange(m_current.second, glsl) == glsl)
             return;
         m_code.set(glsl);
         Q_EMIT m_form.edited();
+        Q_EMIT m_form.finished();
     }
 
     void showErrors(const std::vector<CodeError>& errors) {
@@ -129,7 +148,9 @@ private:
     MainWindow& m_window;
     CodeCheck m_check;
     Binding<std::string> m_code;
-    std::string m_current; // as the document has it
+    std::function<uint32_t()> m_owner;
+    Stored m_current;
+    std::map<Stored, QString> m_drafts;
     QWidget* m_numbers;
     QLabel* m_errors;
     QTimer m_pause;
@@ -138,8 +159,8 @@ private:
 } // namespace
 
 void addFunctionEditor(Form& form, MainWindow& window, const Field& field, CodeCheck check,
-                       const Binding<std::string>& code) {
-    auto* editor = new FunctionEditor(form, window, check, code);
+                       const Binding<std::string>& code, const std::function<uint32_t()>& owner) {
+    auto* editor = new FunctionEditor(form, window, check, code, owner);
     editor->setObjectName(field.name);
     editor->setAccessibleName(field.label);
     editor->setAccessibleDescription(field.tip);

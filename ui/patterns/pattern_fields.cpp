@@ -83,7 +83,8 @@ public:
                           {prefix + "Function", tr("GLSL function"),
                            tr("Define vec4 pattern(vec2 uv, vec3 point). uv runs from 0 to 1 in each repeat, and point "
                               "from -1 to 1 in the gizmo's box. Return a grey or a colour, and alpha.")},
-                          errorsInPatternFunction, bindMember(pattern, &Pattern::function));
+                          errorsInPatternFunction, bindMember(pattern, &Pattern::function),
+                          [&editor = window.editor()] { return editor.activeLayer() ? editor.activeLayer()->id : 0; });
     }
 
     static void addKind(Form& form, MainWindow& window, const QString& prefix, const Binding<PatternMapping>& mapping) {

@@ -5,6 +5,7 @@
 #include "patterns/fill_form.h"
 #include "photos/photo_lock.h"
 #include "shapes/shape_selection.h"
+#include "widgets/notice_board.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -38,9 +39,8 @@ public:
                  const Shape copy = *m_selection.current();
                  add(tr("Duplicate Shape"), toQString(copy.name), copy);
              }});
-        addForCurrent({.name = "deleteShape", .text = tr("Delete Shape"), .icon = "delete", .run = [this] {
-                           m_editor.edit(tr("Delete Shape"), [&](Document& next) { removeShape(next, id()); });
-                       }});
+        addForCurrent(
+            {.name = "deleteShape", .text = tr("Delete Shape"), .icon = "delete", .run = [this] { remove(); }});
         addForCurrent({.name = "maskWithShape",
                        .text = tr("Mask the Active Layer"),
                        .tip = tr("The layer shows only inside the shape. The Properties panel softens the edge."),
@@ -124,6 +124,17 @@ private:
         Shape hidden = *shape;
         hidden.visible = false;
         std::ranges::replace(document.shapes, shape, std::make_shared<const Shape>(std::move(hidden)));
+    }
+
+    void remove() {
+        QStringList unmasked;
+        for (const Layer& layer : m_editor.document().layers) {
+            if (layer.maskSettings.generator && layer.maskSettings.generator->shape == id())
+                unmasked << toQString(layer.name);
+        }
+        m_editor.edit(tr("Delete Shape"), [&](Document& next) { removeShape(next, id()); });
+        if (!unmasked.isEmpty())
+            m_window.notices().flash(tr("That shape was the mask of: %1").arg(unmasked.join(", ")));
     }
 
     void toggleMask() {

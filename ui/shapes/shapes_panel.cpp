@@ -139,7 +139,8 @@ private:
                           {"shapeFunction", tr("GLSL function"),
                            tr("Define float shape(vec3 p): the distance to the surface, negative inside. It must never "
                               "be more than the true distance.")},
-                          errorsInShapeFunction, bindMember(m_shape, &Shape::function));
+                          errorsInShapeFunction, bindMember(m_shape, &Shape::function),
+                          [this] { return m_shape.get().id; });
         Form& joining = *addGroupWhile(form, [this] { return m_selection.elementIndex() > 0; });
         joining.addChoice({"elementCombination", tr("Joining"), tr("How it joins the elements before it.")},
                           combinationNames(), bindIndex(m_element, &ShapeElement::combination));

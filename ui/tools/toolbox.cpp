@@ -97,6 +97,7 @@ void Toolbox::finishTask() {
 }
 
 void Toolbox::applyHeldWork() {
+    Q_EMIT applyingHeldWork();
     if (Tool* tool = m_window.viewport().tool(); tool->holdsWork())
         tool->confirm();
 }

@@ -34,6 +34,10 @@ public:
     /// Call it when the current tool's hint has changed.
     void refreshHint();
 
+Q_SIGNALS:
+    /// For a control that holds some too.
+    void applyingHeldWork();
+
 private:
     struct Entry {
         std::unique_ptr<Tool> tool;

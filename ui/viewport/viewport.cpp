@@ -165,7 +165,7 @@ void Viewport::paintEvent(QPaintEvent* event) {
     painter.drawImage(QRectF({}, isWhole ? natural : QSizeF(size())), image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     std::vector<Overlay*> overlays = m_overlays;
-    if (m_tool && m_showsTool)
+    if (m_tool && m_showsTool && (!isFlat() || m_tool->worksInUvView()))
         overlays.push_back(m_tool);
     for (Overlay* overlay : overlays) {
         painter.save();
