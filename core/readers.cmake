@@ -1,7 +1,7 @@
 # For the fuzzer: only the file readers and what they call, since every file is slow to compile under the sanitizers.
 # The linker drops the functions that need more.
 set(folders "base|camera|image|io|platform")
-set(files "document/(adjustment|channel|document|layer_edits|material_maps)|geometry/(mesh|udim)"
+set(files "document/(adjustment|channel|document|layer_edits|material_maps)|geometry/(welding|mesh|tangents|udim)"
           "paint/(brush_tip|generated_tips)")
 list(JOIN files "|" files)
 set(unneeded "_(export|solver|fit|context|import)|/(export|writer|pbr_maps|material_file|environment_file|picture_model)"

@@ -69,7 +69,7 @@ inline bool feedReader(const std::string& kind, std::string_view content, const 
 /// Puts what `feedReader` needs into `folder`, from tests/data.
 inline void prepareFolder(const Path& folder, const Path& data) {
     std::filesystem::copy(data / "models", folder);
-    std::filesystem::copy(data / "version-1.spolvero", folder / "valid.spolvero");
+    std::filesystem::copy(data / "version-1-every-feature.spolvero", folder / "valid.spolvero");
 }
 
 } // namespace spolvero::test
