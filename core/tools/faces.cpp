@@ -37,14 +37,23 @@ void joinPolygons(const Mesh& mesh, DisjointSets& sets) {
 void joinIslands(const Mesh& mesh, DisjointSets& sets) {
     const auto bits = [](float value) { return std::bit_cast<uint32_t>(value + 0.0F); };
     std::vector<std::pair<std::array<uint32_t, 6>, uint32_t>> corners;
-    corners.reserve(mesh.uvs.size());
+    // Most corners repeat the last one on their vertex, and need no sorting.
+    constexpr uint32_t none = std::numeric_limits<uint32_t>::max();
+    std::vector<uint32_t> lastOnVertex(mesh.positions.size(), none);
     for (const Part& part : mesh.parts) {
         for (uint32_t corner = 3 * part.firstTriangle; corner < 3 * (part.firstTriangle + part.triangleCount);
              ++corner) {
-            const vec3 at = mesh.corner(corner / 3, static_cast<int>(corner % 3));
+            const uint32_t vertex = mesh.triangles[corner / 3][static_cast<int>(corner % 3)];
             const vec2 uv = mesh.uvs[corner];
-            corners.push_back(
-                {{bits(uv.x), bits(uv.y), bits(at.x), bits(at.y), bits(at.z), part.material}, corner / 3});
+            const vec3 at = mesh.positions[vertex];
+            const std::array key{bits(uv.x), bits(uv.y), bits(at.x), bits(at.y), bits(at.z), part.material};
+            uint32_t& last = lastOnVertex[vertex];
+            if (last != none && corners[last].first == key) {
+                sets.join(corner / 3, corners[last].second);
+            } else {
+                last = static_cast<uint32_t>(corners.size());
+                corners.emplace_back(key, corner / 3);
+            }
         }
     }
     joinAlike(std::move(corners), sets);
