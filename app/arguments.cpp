@@ -13,7 +13,7 @@ std::string spelled(const Option& option) {
 
 std::vector<Option> Verb::options() const {
     std::vector<Option> all = required;
-    all.insert(all.end(), optional.begin(), optional.end());
+    all.append_range(optional);
     return all;
 }
 

@@ -25,7 +25,7 @@ std::vector<Camera> camerasOf(const StrokeFile& file) {
     for (const RecordedStroke& stroke : file.strokes) {
         for (const glm::dmat3& copy : stroke.brush.symmetry.copies()) {
             const Camera camera{stroke.brush.symmetry.moved(file.view.pose, copy), file.view.lens};
-            if (std::ranges::count(cameras, camera) == 0)
+            if (!std::ranges::contains(cameras, camera))
                 cameras.push_back(camera);
         }
     }

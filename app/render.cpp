@@ -44,7 +44,7 @@ std::vector<Path> environmentFilesAt(const Path& path) {
         return {path};
     std::vector<Path> files;
     for (const auto& entry : std::filesystem::directory_iterator(path)) {
-        if (std::ranges::count(readableImageExtensions(), lowerCaseExtension(entry.path())) > 0)
+        if (std::ranges::contains(readableImageExtensions(), lowerCaseExtension(entry.path())))
             files.push_back(entry.path());
     }
     return files;
@@ -89,11 +89,11 @@ ViewStyle styleFrom(const Arguments& arguments, bool isPicture) {
 
 void render(const Arguments& arguments) {
     const Path out = arguments.path(options::image);
-    if (std::ranges::count(writableImageExtensions(), lowerCaseExtension(out)) == 0)
+    if (!std::ranges::contains(writableImageExtensions(), lowerCaseExtension(out)))
         arguments.refuse(options::image, "a name that ends in .png, .jpg, .tif, .exr or .tga");
     const ivec2 size(arguments.wholeNumber(options::width, 1, largestSide).value_or(1280),
                      arguments.wholeNumber(options::height, 1, largestSide).value_or(720));
-    const bool isPicture = std::ranges::count(readableImageExtensions(), lowerCaseExtension(arguments.file())) > 0;
+    const bool isPicture = std::ranges::contains(readableImageExtensions(), lowerCaseExtension(arguments.file()));
     const double turn = arguments.number(options::turn, -360, 360).value_or(isPicture ? 0 : 30) * degree;
     const double tilt =
         std::clamp(arguments.number(options::tilt, -90, 90).value_or(isPicture ? 0 : 15), -89.99, 89.99) * degree;

@@ -24,7 +24,7 @@ find_program(MOLD mold)
 if(MOLD)
     add_link_options(-fuse-ld=mold LINKER:--as-needed)
 endif()
-# Told that this is C++20, Qt 6.4's moc reads on into parts of the standard library that it cannot parse.
+# Told that this is C++23, Qt 6.4's moc reads on into parts of the standard library that it cannot parse.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 set(common_widget_headers

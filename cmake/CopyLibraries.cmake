@@ -5,7 +5,7 @@ if(earlier)
     file(REMOVE ${earlier})
 endif()
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAM} RESOLVED_DEPENDENCIES_VAR libraries
-    PRE_EXCLUDE_REGEXES "^(ld-|lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|EGL|GL[A-Za-z]*|OpenGL)\\.so)")
+    PRE_EXCLUDE_REGEXES "^(ld-|lib(c|m|dl|rt|pthread|EGL|GL[A-Za-z]*|OpenGL)\\.so)")
 foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)
     file(COPY_FILE ${library} ${folder}/${name})

@@ -1,6 +1,23 @@
 include(GNUInstallDirs)
 
 install(TARGETS spolvero)
+
+# The compiler may be newer than the system, whose C++ runtime then lacks what the program calls.
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    foreach(library libstdc++.so.6 libgcc_s.so.1)
+        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}
+            OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        file(REAL_PATH ${found} found)
+        if(NOT found MATCHES "^(/usr)?/lib(64)?/")
+            set(stripped ${PROJECT_BINARY_DIR}/runtime/${library})
+            file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/runtime)
+            execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${stripped} ${found} COMMAND_ERROR_IS_FATAL ANY)
+            install(FILES ${stripped} DESTINATION lib/spolvero)
+            set_target_properties(spolvero PROPERTIES INSTALL_RPATH $ORIGIN/../lib/spolvero)
+        endif()
+    endforeach()
+endif()
+
 install(FILES packaging/spolvero.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/spolvero.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES resources/icons/spolvero.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -175,7 +175,7 @@ void MainWindow::openFile(const Path& path) {
     if (!QFileInfo::exists(toQString(path)))
         return refuse(tr("there is no such file."));
     const auto kind = std::ranges::find_if(m_fileKinds, [&](const FileKind& candidate) {
-        return std::ranges::count(candidate.extensions, lowerCaseExtension(path)) > 0 ||
+        return std::ranges::contains(candidate.extensions, lowerCaseExtension(path)) ||
                (candidate.alsoAccepts && candidate.alsoAccepts(path));
     });
     if (kind == m_fileKinds.end())

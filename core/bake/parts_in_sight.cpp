@@ -59,8 +59,7 @@ std::vector<size_t> partsToUnwrapFor(const Document& document, const PhotoSet& s
         if (photo.enabled && photo.camera.lens->isUsable())
             cameras.push_back(photo.camera);
     }
-    return partsToUnwrapFor(
-        document, cameras, [](dvec2) { return true; }, progress);
+    return partsToUnwrapFor(document, cameras, [](dvec2) { return true; }, progress);
 }
 
 } // namespace spolvero

@@ -47,7 +47,7 @@ std::shared_ptr<const Texture> SceneSurface::coverage(const PageKey& key) {
 void SceneSurface::loadCoverage(std::span<const PageKey> keys) {
     std::vector<PageKey> missing;
     for (const PageKey& key : keys) {
-        if (!m_coverage.find(key.inBaseColour()) && std::ranges::count(missing, key.inBaseColour()) == 0)
+        if (!m_coverage.find(key.inBaseColour()) && !std::ranges::contains(missing, key.inBaseColour()))
             missing.push_back(key.inBaseColour());
     }
     if (missing.empty())

@@ -15,7 +15,7 @@ Survey::Survey(SurfaceSamples samples) : m_samples(std::move(samples)) {
 void Survey::addPhoto(std::span<const Observation> observations, float pixelsPerSample) {
     if (m_observations.size() + observations.size() > m_observations.capacity())
         keepBest();
-    m_observations.insert(m_observations.end(), observations.begin(), observations.end());
+    m_observations.append_range(observations);
     m_photoStarts.push_back(m_observations.size());
     m_pixelSizes.push_back(observations.empty() ? 0 : m_samples.spacing / std::sqrt(pixelsPerSample));
     m_outranked.emplace_back();

@@ -36,7 +36,7 @@ struct Fit {
 
     std::vector<size_t> worstPairs(size_t count) const {
         std::vector<size_t> order(squaredErrors.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         std::ranges::sort(order, std::greater(), [&](size_t i) { return squaredErrors[i]; });
         order.resize(std::min(count, order.size()));
         return order;
@@ -60,9 +60,9 @@ std::vector<const Fit*> bestOf(const std::vector<Fit>& fits, size_t count, const
 class Solver {
 public:
     Solver(const SharedLens& lens, const std::vector<PointPair>& pairs, LensFreedom wanted)
-        : m_lens(lens),
-          m_pairs(pairs), m_freedom{wanted.focalLength && m_lens.canZoom() && pairs.size() >= pairsForFocalLength,
-                                    wanted.distortion && m_lens.canDistort() && pairs.size() >= pairsForDistortion} {
+        : m_lens(lens), m_pairs(pairs),
+          m_freedom{wanted.focalLength && m_lens.canZoom() && pairs.size() >= pairsForFocalLength,
+                    wanted.distortion && m_lens.canDistort() && pairs.size() >= pairsForDistortion} {
         for (const PointPair& pair : pairs)
             m_centroid += pair.point / static_cast<double>(pairs.size());
         for (const PointPair& pair : pairs)

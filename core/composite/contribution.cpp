@@ -43,7 +43,7 @@ TileMask differingTiles(Contributions first, Contributions second) {
 }
 
 bool actsOn(const Layer& layer, Channel channel) {
-    return layer.visible && std::ranges::count(layer.mutedChannels, channel) == 0 &&
+    return layer.visible && !std::ranges::contains(layer.mutedChannels, channel) &&
            (!layer.fill || layer.fill->channels.contains(channel)) &&
            (!layer.adjustment || layer.adjustment->channel == channel);
 }

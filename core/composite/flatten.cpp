@@ -57,7 +57,7 @@ Image Flattener::image(Canvas canvas, SampleType type, std::optional<int> paddin
 Image Flattener::normalsWithHeight(Canvas canvas, SampleType type, std::optional<int> padding,
                                    const Progress& progress) {
     auto& [document, gpu, surface] = *m_state;
-    if (std::ranges::count(document.channelsOf(canvas.set), Channel::Height) == 0)
+    if (!std::ranges::contains(document.channelsOf(canvas.set), Channel::Height))
         return image(canvas.in(Channel::Normal), type, padding, progress);
     const Image heights = image(canvas.in(Channel::Height), SampleType::Short, 2, progress.step(0, 0.3));
     Image normals = image(canvas.in(Channel::Normal), type, 0, progress.step(0.3, 0.5));

@@ -23,7 +23,7 @@ Document excerpt(const Document& document, const LayerIds& layers, const std::ve
     }
     for (Layer& layer : kept) {
         std::ranges::copy_if(allChannels, std::back_inserter(layer.mutedChannels), [&](Channel channel) {
-            return !channels.empty() && std::ranges::count(channels, channel) == 0;
+            return !channels.empty() && !std::ranges::contains(channels, channel);
         });
     }
     Document part = document;
@@ -55,7 +55,7 @@ public:
 
     bool acts(LayerId id) const {
         const Layer& layer = *m_document.layer(id);
-        if (!layer.visible || std::ranges::count(layer.mutedChannels, m_channel) > 0)
+        if (!layer.visible || std::ranges::contains(layer.mutedChannels, m_channel))
             return false;
         return layer.isGroup ? !acting(layersIn(m_document, id)).empty() : hasChannel(m_document, layer, m_channel);
     }

@@ -20,7 +20,7 @@ constexpr float heightRangeOfBumpMaps = 0.002F;
 std::string unusedSetName(const std::vector<TextureSet>& sets, const std::string& materialName) {
     const std::string wanted = materialName.empty() ? "material" : materialName;
     std::string name = wanted;
-    for (int number = 2; std::ranges::find(sets, name, &TextureSet::name) != sets.end(); ++number)
+    for (int number = 2; std::ranges::contains(sets, name, &TextureSet::name); ++number)
         name = wanted + "_" + std::to_string(number);
     return name;
 }

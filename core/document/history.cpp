@@ -23,7 +23,7 @@ size_t bytesNotShared(const CanvasImages& images, const CanvasImages& others) {
 size_t bytesNotShared(const std::vector<Photo>& photos, const std::vector<Photo>& others) {
     size_t bytes = photos.size() * sizeof(Photo);
     for (const Photo& photo : photos) {
-        if (photo.mask && std::ranges::find(others, photo.mask, &Photo::mask) == others.end())
+        if (photo.mask && !std::ranges::contains(others, photo.mask, &Photo::mask))
             bytes += photo.mask->byteCount();
         const auto sameFile = [&](const Photo& other) { return other.file.content == photo.file.content; };
         if (photo.file.content && std::ranges::none_of(others, sameFile))
@@ -40,7 +40,7 @@ size_t bytesOf(const Mesh& mesh) {
 size_t bytesNotShared(const Model& model, const Model* later) {
     size_t bytes = bytesOf(model.mesh);
     for (const SourceFile& file : model.sourceFiles) {
-        if (file.content && (!later || std::ranges::count(later->sourceFiles, file.content, &SourceFile::content) == 0))
+        if (file.content && (!later || !std::ranges::contains(later->sourceFiles, file.content, &SourceFile::content)))
             bytes += file.content->size();
     }
     return bytes;

@@ -111,7 +111,7 @@ bool involvesLock(const Document& document, LayerId layer) {
 std::string unusedLayerName(const Document& document, const std::string& pattern) {
     for (int number = 1;; ++number) {
         std::string name = Text(pattern).arg(number).str();
-        if (std::ranges::count(document.layers, name, &Layer::name) == 0)
+        if (!std::ranges::contains(document.layers, name, &Layer::name))
             return name;
     }
 }

@@ -24,7 +24,7 @@ void Shape::setBoundTransform(const Transform& wanted) {
 }
 
 bool Shape::usesFunction() const {
-    return std::ranges::count(elements, Primitive::Function, &ShapeElement::primitive) > 0;
+    return std::ranges::contains(elements, Primitive::Function, &ShapeElement::primitive);
 }
 
 bool Shape::hasSolidOf(const Shape& other) const {

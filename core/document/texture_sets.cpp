@@ -111,7 +111,7 @@ std::vector<UvMapping> uvChoices(const Model& model, int set) {
     if (!material.paintedUvs || material.paintedUvs->uvSet >= mesh.uvSets.size())
         return choices;
     const auto add = [&](const std::optional<UvMapping>& mapping) {
-        if (mapping && std::ranges::count(choices, *mapping) == 0)
+        if (mapping && !std::ranges::contains(choices, *mapping))
             choices.push_back(*mapping);
     };
     add(mappingOf(mesh, material, Channel::BaseColour));

@@ -153,7 +153,7 @@ void dropUnused(Document& document, Model& model) {
         CanvasImages kept;
         for (const auto& [canvas, image] : images) {
             const auto number = numbers.find(canvas.set);
-            if (number != numbers.end() && std::ranges::count(document.sets[number->second].tiles, canvas.udim) > 0)
+            if (number != numbers.end() && std::ranges::contains(document.sets[number->second].tiles, canvas.udim))
                 kept[{number->second, canvas.udim, canvas.channel}] = image;
         }
         return kept;
@@ -173,7 +173,7 @@ void dropUnused(Document& document, Model& model) {
 
 std::vector<size_t> allParts(const Document& document) {
     std::vector<size_t> parts(document.parts.size());
-    std::iota(parts.begin(), parts.end(), 0);
+    std::ranges::iota(parts, 0);
     return parts;
 }
 

@@ -10,7 +10,7 @@ namespace spolvero {
 /// Each set is known by its lowest member.
 class DisjointSets {
 public:
-    explicit DisjointSets(size_t count) : m_parents(count) { std::iota(m_parents.begin(), m_parents.end(), 0U); }
+    explicit DisjointSets(size_t count) : m_parents(count) { std::ranges::iota(m_parents, 0U); }
 
     uint32_t find(uint32_t member) {
         while (m_parents[member] != member)

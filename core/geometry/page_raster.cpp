@@ -89,9 +89,8 @@ std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, 
     size_t current = 0;
     for (uint32_t index = 0; index < triangles.size(); ++index) {
         rows.clear();
-        triangles[index].forEachRow(size, [&](int y, int first, int end) {
-            rows.push_back({y * pageSide + first, y * pageSide + end});
-        });
+        triangles[index].forEachRow(
+            size, [&](int y, int first, int end) { rows.push_back({y * pageSide + first, y * pageSide + end}); });
         // Neighbours in the file mostly share an island, so the last sheet is the best guess.
         if (sheets.empty() || !isFree(sheets[current], rows)) {
             current =

@@ -36,7 +36,7 @@ public:
         const int end = (start + 1) % 3;
         if (!(lengthOf(start) > m_longestEdge)) {
             m_result.triangles.push_back(vertices);
-            m_result.uvs.insert(m_result.uvs.end(), uvs.begin(), uvs.end());
+            m_result.uvs.append_range(uvs);
             return;
         }
         const uint32_t middle = middleOf(vertices[start], vertices[end]);

@@ -50,7 +50,7 @@ public:
           m_keys(normals.size()), m_faces(mesh.triangles.size()), m_tangents(normals.size()) {}
 
     std::vector<vec4> solve() && {
-        std::iota(m_sources.begin(), m_sources.end(), 0U);
+        std::ranges::iota(m_sources, 0U);
         forEachQuad([&](size_t first, const Quad& quad) { splitAlongShorterDiagonal(first, quad); });
         const std::vector<uint32_t> welded = firstEqual(m_mesh.positions);
         parallelFor(m_faces.size(), [&](size_t triangle) { measure(triangle, welded); });

@@ -46,8 +46,8 @@ const Program& Gpu::use(std::string_view fragmentFile, const Defines& defines, s
         key.append(" ").append(name);
     // Typing a function makes a program at every pause.
     constexpr size_t mostPrograms = 512;
-    if (m_programs.size() >= mostPrograms && key.find('\n') != std::string::npos && !m_programs.contains(key))
-        std::erase_if(m_programs, [](const auto& entry) { return entry.first.find('\n') != std::string::npos; });
+    if (m_programs.size() >= mostPrograms && key.contains('\n') && !m_programs.contains(key))
+        std::erase_if(m_programs, [](const auto& entry) { return entry.first.contains('\n'); });
     m_current = &m_programs.try_emplace(key, vertexFile, fragmentFile, defines).first->second;
     m_current->use();
     return *m_current;

@@ -56,7 +56,7 @@ bool isSampler(GLenum type) {
     constexpr std::array<GLenum, 6> samplers{GL_SAMPLER_2D,       GL_UNSIGNED_INT_SAMPLER_2D,
                                              GL_SAMPLER_2D_ARRAY, GL_UNSIGNED_INT_SAMPLER_2D_ARRAY,
                                              GL_SAMPLER_BUFFER,   GL_UNSIGNED_INT_SAMPLER_BUFFER};
-    return std::ranges::find(samplers, type) != samplers.end();
+    return std::ranges::contains(samplers, type);
 }
 
 } // namespace

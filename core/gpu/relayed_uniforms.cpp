@@ -23,7 +23,7 @@ ShaderPair withRelayedUniforms(const ShaderPair& plain) {
         std::string declared;
         std::getline(words >> type >> std::ws, declared, ';');
         const std::string name = declared.substr(0, declared.find_first_of("[,= "));
-        if (std::ranges::count(types, type) == 0 || (declared != name && declared != name + "[1]"))
+        if (!std::ranges::contains(types, type) || (declared != name && declared != name + "[1]"))
             continue;
         line.replace(0, keyword.size(), "flat in ");
         if (names.insert(name).second) {

@@ -9,7 +9,7 @@ namespace spolvero {
 using Defines = std::vector<std::string_view>;
 
 inline Defines operator+(Defines first, const Defines& second) {
-    first.insert(first.end(), second.begin(), second.end());
+    first.append_range(second);
     return first;
 }
 

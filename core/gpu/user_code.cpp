@@ -34,7 +34,7 @@ std::optional<size_t> endOfForHeader(std::string_view glsl, size_t at) {
 std::optional<CodeError> errorOn(const std::string& logLine) {
     const size_t mark = logLine.find(lineMark);
     const size_t colon = logLine.find(": ", mark);
-    if (colon == std::string::npos || logLine.find("warning") != std::string::npos || logLine.starts_with("WARNING"))
+    if (colon == std::string::npos || logLine.contains("warning") || logLine.starts_with("WARNING"))
         return std::nullopt;
     CodeError error{.message = logLine.substr(colon + 2)};
     const char* digits = logLine.data() + mark + lineMark.size();

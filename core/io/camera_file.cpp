@@ -153,7 +153,7 @@ size_t countAlignedCameras(const Path& cameras) {
 
 bool looksLikeCameraFile(const Path& path) {
     std::error_code ignored;
-    return is_directory(path, ignored) || std::ranges::count(cameraFileExtensions(), lowerCaseExtension(path)) > 0;
+    return is_directory(path, ignored) || std::ranges::contains(cameraFileExtensions(), lowerCaseExtension(path));
 }
 
 const std::vector<std::string>& cameraFileExtensions() {

@@ -31,7 +31,7 @@ std::optional<ExportKind> exportKindOf(const Path& path) {
         return ExportKind::Gltf;
     if (extension == ".ora")
         return ExportKind::Layers;
-    if (std::ranges::count(writableImageExtensions(), extension) > 0)
+    if (std::ranges::contains(writableImageExtensions(), extension))
         return ExportKind::Textures;
     return std::nullopt;
 }
@@ -62,7 +62,7 @@ ExportPlan planExport(const Document& document, const Path& path, const ExportOp
 
 Document withTilesOnly(Document document, const std::vector<int>& tiles) {
     for (TextureSet& set : document.sets)
-        std::erase_if(set.tiles, [&](int udim) { return !tiles.empty() && std::ranges::count(tiles, udim) == 0; });
+        std::erase_if(set.tiles, [&](int udim) { return !tiles.empty() && !std::ranges::contains(tiles, udim); });
     return document;
 }
 

@@ -57,7 +57,7 @@ std::map<Canvas, Canvas> sourcesOf(const Document& target, const Document& mater
         const int set = namesake == material.sets.end() ? fullest : static_cast<int>(namesake - material.sets.begin());
         const std::vector<int>& tiles = material.sets[set].tiles;
         if (!tiles.empty())
-            sources[canvas] = {set, std::ranges::count(tiles, canvas.udim) > 0 ? canvas.udim : tiles.front()};
+            sources[canvas] = {set, std::ranges::contains(tiles, canvas.udim) ? canvas.udim : tiles.front()};
     }
     return sources;
 }

@@ -11,7 +11,7 @@ namespace {
 
 meshes::ModelSource readSource(const Path& path, meshes::ModelFiles& files, const Progress& progress) {
     const std::string extension = lowerCaseExtension(path);
-    if (std::ranges::count(readableModelExtensions(), extension) == 0)
+    if (!std::ranges::contains(readableModelExtensions(), extension))
         throw Error(translate("Meshes", "a model's name must end in .obj, .ply, .gltf, .glb, .fbx, .dae or .stl"));
     const SharedBytes content = files.read(path);
     if (content->empty())

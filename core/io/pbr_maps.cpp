@@ -85,7 +85,7 @@ std::vector<Path> imagesIn(const Path& folder) {
     for (const QString& inner : QStringList(".") + outer.entryList({"textures"}, QDir::Dirs)) {
         for (const QFileInfo& file : QDir(outer.filePath(inner)).entryInfoList(QDir::Files)) {
             const Path path = file.filesystemFilePath().lexically_normal();
-            if (std::ranges::count(readableImageExtensions(), lowerCaseExtension(path)) > 0)
+            if (std::ranges::contains(readableImageExtensions(), lowerCaseExtension(path)))
                 files.push_back(path);
         }
     }

@@ -19,7 +19,7 @@ constexpr size_t mostCurvePoints = 256;
 
 struct NumberKey {
     const char* key;
-    float Brush::*member;
+    float Brush::* member;
     double least, most;
     double unit = 1;
 };

@@ -86,8 +86,7 @@ Stroke::Parts Stroke::takeChanges() {
 }
 
 bool Stroke::touches(const PageKey& key) const {
-    return m_pages.contains(key.inBaseColour()) &&
-           std::ranges::count(m_shownIn[key.canvas.set], key.canvas.channel) > 0;
+    return m_pages.contains(key.inBaseColour()) && std::ranges::contains(m_shownIn[key.canvas.set], key.canvas.channel);
 }
 
 Stroke::Inputs Stroke::inputsOn(const PageKey& key, LayerPages& layerPages) const {

@@ -64,7 +64,7 @@ public:
             load(m_old.layers[i].mask, document.layers[i].mask);
             progress.report(1);
         }
-        if (std::ranges::count(m_cargoes, Channel::Normal, &Cargo::channel) > 0) {
+        if (std::ranges::contains(m_cargoes, Channel::Normal, &Cargo::channel)) {
             m_oldFrames.emplace(m_oldSurface);
             m_frames.emplace(m_surface);
         }

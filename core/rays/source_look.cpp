@@ -28,10 +28,10 @@ SourceLook::SourceLook(const Document& document, const std::set<Channel>& channe
     for (size_t i = 0; i < canvases.size(); ++i) {
         const Canvas canvas = canvases[i];
         const std::vector<Channel> used = document.channelsOf(canvas.set);
-        const bool hasHeight = std::ranges::count(used, Channel::Height) > 0;
+        const bool hasHeight = std::ranges::contains(used, Channel::Height);
         for (const Channel channel : channels) {
             progress.report(static_cast<double>(i) / canvases.size());
-            if (std::ranges::count(used, channel) == 0 && !(channel == Channel::Normal && hasHeight))
+            if (!std::ranges::contains(used, channel) && !(channel == Channel::Normal && hasHeight))
                 continue;
             const SharedImage image = imageOf(canvas.in(channel), hasHeight);
             const bool isPlain = image->size() == ivec2(1);

@@ -336,7 +336,7 @@ Transfer transfer(const Document& source, const Document& target, const Transfer
 
 bool usesHeight(const Document& document) {
     for (int set = 0; set < std::ssize(document.sets); ++set) {
-        if (std::ranges::count(document.channelsOf(set), Channel::Height) > 0)
+        if (std::ranges::contains(document.channelsOf(set), Channel::Height))
             return true;
     }
     return false;

@@ -103,8 +103,7 @@ void DisplayTextures::updateStroke(const Stroke* stroke) {
     for (const auto& [key, part] : m_stroked)
         keys.push_back(key);
     forEachBatch(keys, [&](std::span<const PageKey> batch) {
-        drawPages(
-            batch, [&](const PageKey& key) { return m_stroked.at(key); }, stroke);
+        drawPages(batch, [&](const PageKey& key) { return m_stroked.at(key); }, stroke);
     });
     m_stroked.clear();
 }

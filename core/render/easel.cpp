@@ -69,7 +69,7 @@ struct Easel::State : Workbench {
         const Part& part = document.model->mesh.parts[document.model->mesh.partOf(hit.triangle)];
         const TextureSet& set = document.sets[part.material];
         const Canvas canvas{static_cast<int>(part.material), set.udim ? udimOfSquare(glm::floor(hit.uv)) : firstUdim};
-        if (!part.hasUvs || std::ranges::count(set.tiles, canvas.udim) == 0)
+        if (!part.hasUvs || !std::ranges::contains(set.tiles, canvas.udim))
             return;
         const ivec2 texel = texelOfUv(hit.uv, set.size);
         const PagePart one{static_cast<TileMask>(1 << slotOfTile(texel / tileSide)),

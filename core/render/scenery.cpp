@@ -67,10 +67,8 @@ vec3 Scenery::plainValue(Canvas canvas) const {
 
 bool Scenery::isSeeThrough(int set) const {
     const std::vector<int>& tiles = m_bench.document.sets[set].tiles;
-    return std::ranges::any_of(tiles,
-                               [&](int udim) {
-                                   return m_bench.displays->find({set, udim, Channel::Opacity}).has_value();
-                               }) ||
+    return std::ranges::any_of(
+               tiles, [&](int udim) { return m_bench.displays->find({set, udim, Channel::Opacity}).has_value(); }) ||
            plainValue({set, firstUdim, Channel::Opacity}).x < 1;
 }
 

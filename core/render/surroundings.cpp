@@ -72,8 +72,8 @@ bool showsAlikeAround(SceneItem item, const Document& before, const Document& af
 class Capture {
 public:
     Capture(Scenery& scenery, SceneItem item)
-        : m_scenery(scenery), m_pose{levelFromMesh(scenery.bench().document),
-                                     middleOf(scenery.bench().document, item)} {
+        : m_scenery(scenery),
+          m_pose{levelFromMesh(scenery.bench().document), middleOf(scenery.bench().document, item)} {
         if (item.isShape) {
             m_ownShape = item.number;
             return;

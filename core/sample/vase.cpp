@@ -56,7 +56,7 @@ std::vector<float> distancesAlong(const Curve& curve) {
 Curve bodyProfile() {
     Curve knots;
     for (const Curve& zone : bodyKnots)
-        knots.insert(knots.end(), zone.begin(), zone.end());
+        knots.append_range(zone);
     return smoothed(knots);
 }
 

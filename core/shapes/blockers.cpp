@@ -11,7 +11,7 @@ void Blockers::aim(Gpu& gpu, Shapes shapes, const Photo& photo, const Frustum& f
     constexpr int longestSide = 1024;
     std::vector<SharedShape> chosen;
     std::ranges::copy_if(shapes, std::back_inserter(chosen),
-                         [&](const SharedShape& shape) { return std::ranges::count(photo.blockers, shape->id) > 0; });
+                         [&](const SharedShape& shape) { return std::ranges::contains(photo.blockers, shape->id); });
     if (chosen == m_drawn && frustum.camera() == m_frustum.camera() && frustum.faces() == m_frustum.faces())
         return;
     m_pass.drawDepths(gpu, chosen, frustum, longestSide);

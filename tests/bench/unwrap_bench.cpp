@@ -17,7 +17,7 @@ namespace {
 void measure(const char* name, const Mesh& mesh) {
     constexpr int side = 2048;
     std::vector<uint32_t> triangles(mesh.triangles.size());
-    std::iota(triangles.begin(), triangles.end(), 0U);
+    std::ranges::iota(triangles, 0U);
     const std::clock_t start = std::clock();
     const Unwrapping result = unwrap(mesh, triangles, side);
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;

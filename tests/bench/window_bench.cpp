@@ -98,7 +98,7 @@ public:
             const uint64_t before = m_driver.editor().history().revision();
             const std::vector<double> events = stroke(2, 3, 50);
             const bool startedJob =
-                std::ranges::count(m_driver.window().jobs().running(), JobKind::Blocking, &Job::kind) > 0;
+                std::ranges::contains(m_driver.window().jobs().running(), JobKind::Blocking, &Job::kind);
             const double waited = timed([&] { m_driver.waitForJobs(); });
             m_driver.key(Qt::Key_Return);
             m_driver.settle();

@@ -149,9 +149,7 @@ private Q_SLOTS:
         Album album = albumOf(scene, {waves, waves, withSpot(centre, red), waves});
         album.set.marks = {{2, PhotoChoice::Use, centre, 0.4F}};
         const PhotoBake used = album.bake(scene.document);
-        VERIFY_AT_MOST(worstError(
-                           scene, used.pixels, [&](dvec3) { return red; }, within(centre, 0.17)),
-                       0.02);
+        VERIFY_AT_MOST(worstError(scene, used.pixels, [&](dvec3) { return red; }, within(centre, 0.17)), 0.02);
         QCOMPARE(photosSeeing(*used.record, centre, 0).front().photo, 2U);
         const auto itsColour = [](dvec3) { return vec4(colourOfPhoto(2), 1); };
         VERIFY_AT_MOST(worstError(scene, bakeSourceColours(*used.record), itsColour, within(centre, 0.25)), 0.02);

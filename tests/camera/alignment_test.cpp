@@ -143,7 +143,7 @@ private Q_SLOTS:
 
         const Alignment wall =
             solveAlignment(camera.lens, pairsAt({{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}, {0.2, 0.4, 0}}));
-        QVERIFY(wall.doubts.at(0).find("one plane") != std::string::npos);
+        QVERIFY(wall.doubts.at(0).contains("one plane"));
         QCOMPARE_LT(glm::distance(wall.camera.pose.position, camera.pose.position), 0.01);
     }
 
@@ -158,7 +158,7 @@ private Q_SLOTS:
             marked.push_back({moved.back(), scene.mark(truth.back(), pairCount, 0.3)});
         }
         QVERIFY(!camerasMissMesh(truth, cube, dvec3(0)));
-        QVERIFY(camerasMissMesh(moved, cube, dvec3(0)).value().find("Earth-centred") != std::string::npos);
+        QVERIFY(camerasMissMesh(moved, cube, dvec3(0)).value().contains("Earth-centred"));
 
         const CameraSetFit fit = fitCameraSet(marked);
         QVERIFY(fit.doubts.empty());
@@ -166,7 +166,7 @@ private Q_SLOTS:
             QCOMPARE_LT(scene.rmsErrorOverModel({fit.similarity.apply(moved[i].pose), moved[i].lens}, truth[i]), 1.5);
 
         marked[2].pairs.clear();
-        QVERIFY(fitCameraSet(marked).doubts.at(0).find("scale") != std::string::npos);
+        QVERIFY(fitCameraSet(marked).doubts.at(0).contains("scale"));
     }
 
     void aNarrowViewOfAWideFloorIsNoMiss() {

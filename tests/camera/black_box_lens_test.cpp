@@ -141,9 +141,8 @@ private Q_SLOTS:
     }
 
     void coarseTablesAreRefused() {
-        QVERIFY(errorFrom([] {
-                    describeTable(Image::filled({8, 8}, SampleType::Byte, vec4(1)), {});
-                }).find("16-bit") != std::string::npos);
+        QVERIFY(
+            errorFrom([] { describeTable(Image::filled({8, 8}, SampleType::Byte, vec4(1)), {}); }).contains("16-bit"));
     }
 };
 

@@ -77,7 +77,7 @@ vec4 readBase(const Document& document, Canvas canvas, vec2 uv) {
     return texture.pixel(texelOf(uv, texture.size())) * material.colour;
 }
 
-Reader readLayer(CanvasImages Layer::*images) {
+Reader readLayer(CanvasImages Layer::* images) {
     return [=](const Document& document, Canvas canvas, vec2 uv) {
         const CanvasImages& all = document.layers.front().*images;
         return all.contains(canvas) ? all.at(canvas).texel(texelOf(uv, document.sets[canvas.set].size)) : vec4(0);

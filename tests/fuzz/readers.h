@@ -48,7 +48,7 @@ inline bool feedReader(const std::string& kind, std::string_view content, const 
             decodeOpenRaster(kind == ".ora" ? Bytes(content) : openRasterWith(content, folder), {}, ivec2(16), notices);
         } else if (looksLikeProjectFile(path)) {
             encodeObj(ProjectFile().open(path), "x.mtl");
-        } else if (std::ranges::count(readableImageExtensions(), kind) > 0) {
+        } else if (std::ranges::contains(readableImageExtensions(), kind)) {
             constexpr int largestSide = 2000; // Larger ones would only take time.
             if (const ivec2 size = decodeImageSize(content, "image"); std::max(size.x, size.y) <= largestSide)
                 decodeImage(content, "image", {.followExifOrientation = true});

@@ -12,7 +12,7 @@ namespace {
 Mesh flatMesh(const std::vector<vec2>& uvs) {
     Mesh mesh{.uvs = uvs};
     for (const vec2 uv : uvs) {
-        if (std::ranges::count(mesh.positions, vec3(uv, 0)) == 0)
+        if (!std::ranges::contains(mesh.positions, vec3(uv, 0)))
             mesh.positions.emplace_back(uv, 0);
     }
     const auto vertexOf = [&](vec2 uv) {
@@ -29,7 +29,7 @@ std::vector<vec2> rectangle(vec2 low, vec2 high) {
 }
 
 std::vector<vec2> operator+(std::vector<vec2> first, const std::vector<vec2>& second) {
-    first.insert(first.end(), second.begin(), second.end());
+    first.append_range(second);
     return first;
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 Unwrapping unwrapAll(const Mesh& mesh, int side, const Progress& progress = {}) {
     std::vector<uint32_t> triangles(mesh.triangles.size());
-    std::iota(triangles.begin(), triangles.end(), 0U);
+    std::ranges::iota(triangles, 0U);
     return unwrap(mesh, triangles, side, progress);
 }
 

@@ -53,7 +53,7 @@ std::string packed(Values... values) {
 }
 
 bool mentions(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
+    return text.contains(part);
 }
 
 Path example(const std::string& name) {

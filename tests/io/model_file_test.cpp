@@ -360,7 +360,7 @@ private Q_SLOTS:
                      corners - 2);
             const Bytes written = encodeObj(newDocument(model), "m.mtl");
             const std::string ring = written.substr(written.find("\nf") + 2, face.size() - 1);
-            QVERIFY2((ring + ring).find(face.substr(1)) != std::string::npos, written.c_str());
+            QVERIFY2((ring + ring).contains(face.substr(1)), written.c_str());
         }
     }
 

@@ -78,7 +78,7 @@ int saveUntilKilled(const Path& path, std::string_view how, int64_t diesAt) {
 }
 
 bool mentions(const std::string& text, const char* words) {
-    return text.find(words) != std::string::npos;
+    return text.contains(words);
 }
 
 Document withLinkedPhoto(Document document, const Path& photo) {

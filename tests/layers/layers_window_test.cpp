@@ -31,8 +31,8 @@ public:
     LayerList& list() { return *control<LayerList>("layerList"); }
 
     QPointF inList(QPoint position) { return viewport().mapFromGlobal(list().viewport()->mapToGlobal(position)); }
-    QPointF on(LayerId layer, QRect RowParts::*part) { return inList((list().partsOf(layer).*part).center()); }
-    void clickOn(LayerId layer, QRect RowParts::*part, Qt::KeyboardModifiers keys = {}) {
+    QPointF on(LayerId layer, QRect RowParts::* part) { return inList((list().partsOf(layer).*part).center()); }
+    void clickOn(LayerId layer, QRect RowParts::* part, Qt::KeyboardModifiers keys = {}) {
         mouse(QTest::MouseClick, on(layer, part), Qt::LeftButton, keys);
     }
 };

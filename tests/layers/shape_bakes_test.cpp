@@ -26,7 +26,7 @@ Document ballOverFloor(double height) {
     mesh.parts.push_back({"ball", 2, static_cast<uint32_t>(ball.triangles.size()), 0, false});
     for (const uvec3 triangle : ball.triangles)
         mesh.triangles.push_back(triangle + 4U);
-    mesh.positions.insert(mesh.positions.end(), ball.positions.begin(), ball.positions.end());
+    mesh.positions.append_range(ball.positions);
     mesh.uvs.resize(3 * mesh.triangles.size());
     return documentOf(std::move(model), 300);
 }

@@ -266,7 +266,7 @@ private Q_SLOTS:
         const std::vector<CodeError> errors = errorsInPatternFunction(pattern.function);
         QVERIFY(!errors.empty());
         QCOMPARE(errors.front().line, 3);
-        QVERIFY2(errors.front().message.find("missing") != std::string::npos, errors.front().message.c_str());
+        QVERIFY2(errors.front().message.contains("missing"), errors.front().message.c_str());
         QCOMPARE(errorsInPatternFunction("").size(), 1U);
 
         Document document = m_panel.document;

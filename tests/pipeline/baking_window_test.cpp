@@ -71,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(runProgram(folder, call + "--maps colour --out a.png"), 0);
         QVERIFY(exists(folder / "a_uvs.obj") && !exists(folder / "a_normal.png"));
         QCOMPARE(runProgram(folder, call + "--maps normal --out shaded.obj"), 0);
-        QVERIFY(readFile(folder / "shaded.obj").find("\nvn ") != Bytes::npos);
+        QVERIFY(readFile(folder / "shaded.obj").contains("\nvn "));
         QCOMPARE(runProgram(folder, call + "--maps colour,glow --out b.png"), 2);
         QCOMPARE(runProgram(folder, call + "--maps material --out b.png"), 1);
         QCOMPARE(runProgram(folder, call + "--out slope.obj"), 1);

@@ -4,7 +4,7 @@ file(GLOB validator_files ${CMAKE_CURRENT_LIST_DIR}/gltf_validator/*)
 add_custom_command(
     OUTPUT ${validator}/installed
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_LIST_DIR}/gltf_validator ${validator}
-    COMMAND npm ci --prefix ${validator} --ignore-scripts --no-audit --no-fund --loglevel error
+    COMMAND npm ci --prefix ${validator} --engine-strict --ignore-scripts --no-audit --no-fund --loglevel error
     COMMAND ${CMAKE_COMMAND} -E touch ${validator}/installed
     DEPENDS ${validator_files}
 )

@@ -6,6 +6,9 @@ trap 'rm -rf "$prefix"' EXIT
 cmake --install "$1" --prefix "$prefix"
 cd "$prefix"
 
+# Nothing may come from the compiler's own folders, which other machines lack.
+if ldd bin/spolvero | grep -F '=>' | grep -vE "=> ($prefix/|(/usr)?/lib(64)?/)"; then exit 1; fi
+
 bin/spolvero sample --out sample
 bin/spolvero export sample/vase.obj --size 64 --out sample/vase.glb
 bin/spolvero info sample/vase.glb | grep triangles

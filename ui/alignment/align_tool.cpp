@@ -165,7 +165,7 @@ private:
             m_selected = photo().pairs.size();
         }
         // A lens that did not come from here was chosen by the user.
-        if (isAnotherPhoto || std::ranges::count(m_solvedLenses, photo().camera.lens) == 0) {
+        if (isAnotherPhoto || !std::ranges::contains(m_solvedLenses, photo().camera.lens)) {
             const bool movedAll = m_choices.movesAll && m_layer == m_editor.activePhotoRef().layer;
             m_choices = firstChoices(photos(), index(), isAnotherPhoto && photo().pairs.size() < pairsForPose);
             m_choices.movesAll |= movedAll;

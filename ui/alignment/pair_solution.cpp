@@ -44,9 +44,8 @@ PairSolution solveOne(const std::vector<Photo>& photos, size_t index, const Alig
 
 PairSolution solveAll(const std::vector<Photo>& photos, size_t index) {
     std::vector<MarkedCamera> marked(photos.size());
-    std::ranges::transform(photos, marked.begin(), [](const Photo& photo) {
-        return MarkedCamera{photo.camera, photo.pairs};
-    });
+    std::ranges::transform(photos, marked.begin(),
+                           [](const Photo& photo) { return MarkedCamera{photo.camera, photo.pairs}; });
     const CameraSetFit fit = fitCameraSet(marked);
     std::vector<Camera> cameras(photos.size());
     std::ranges::transform(photos, cameras.begin(), [&](const Photo& photo) {

@@ -66,7 +66,7 @@ private:
             if (!kind.isDocument)
                 continue;
             filters << nameFilter(kind.description, kind.extensions);
-            all.insert(all.end(), kind.extensions.begin(), kind.extensions.end());
+            all.append_range(kind.extensions);
         }
         if (filters.size() > 1)
             filters.prepend(nameFilter(tr("Models and projects"), all));

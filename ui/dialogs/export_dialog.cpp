@@ -197,7 +197,7 @@ void ExportDialog::browse() {
 void ExportDialog::followPath() {
     const std::vector<Format> all = formats();
     const auto fitsName = [&](const Format& format) {
-        return std::ranges::count(format.extensions, lowerCaseExtension(toPath(m_path->text()))) > 0;
+        return std::ranges::contains(format.extensions, lowerCaseExtension(toPath(m_path->text())));
     };
     if (const auto fitting = std::ranges::find_if(all, fitsName);
         fitting != all.end() && !fitsName(all[m_format->currentIndex()]))
@@ -263,7 +263,7 @@ bool ExportDialog::showFiles() {
         const std::vector<Path> sources = sourcesAmong(m_document, plan.files);
         for (const Path& file : plan.files) {
             const QString name = toQString(file.filename());
-            if (std::ranges::count(sources, file) > 0)
+            if (std::ranges::contains(sources, file))
                 new QListWidgetItem(themeIcon("warning"), tr("%1 (replaces an original file)").arg(name), m_files);
             else
                 new QListWidgetItem(themeIcon("file"),

@@ -120,7 +120,7 @@ private:
         for (QAction* action : menu.actions()) {
             if (action->menu())
                 listCommands(*action->menu(), place + " › " + action->iconText());
-            else if (takesShortcuts(*action) && std::ranges::count(m_rows, action, &Row::command) == 0)
+            else if (takesShortcuts(*action) && !std::ranges::contains(m_rows, action, &Row::command))
                 m_rows.push_back({action, action->shortcuts(), new QTreeWidgetItem(m_tree, {titleOf(*action), place})});
         }
     }

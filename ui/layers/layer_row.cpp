@@ -35,7 +35,7 @@ QString summaryOf(const Document& document, const Layer& layer) {
     QStringList channels;
     for (const Channel channel : allChannels) {
         if (!layer.isGroup && hasChannel(document, layer, channel) &&
-            std::ranges::count(layer.mutedChannels, channel) == 0)
+            !std::ranges::contains(layer.mutedChannels, channel))
             channels << toQString(channelName(channel));
     }
     if (!channels.isEmpty() && channels != QStringList(toQString(channelName(Channel::BaseColour))))

@@ -87,7 +87,7 @@ private:
 
     void addLevels(Form& form) {
         const Binding<Levels> levels = bindMember(adjustment(), &Adjustment::levels);
-        const auto addLevel = [&](const Field& field, float Levels::*level) {
+        const auto addLevel = [&](const Field& field, float Levels::* level) {
             form.addSlider(field, {0, 255}, bindNumber(levels, level, 1 / 255.0));
         };
         addLevel({"levelsInputBlack", tr("Input black")}, &Levels::inputBlack);
@@ -136,7 +136,7 @@ private:
     }
 
     Binding<bool> channelIsOn(Channel channel) {
-        return {[this, channel] { return std::ranges::count(layer().mutedChannels, channel) == 0; },
+        return {[this, channel] { return !std::ranges::contains(layer().mutedChannels, channel); },
                 [this, channel](bool on) {
                     editActiveLayer(m_editor, tr("Switch Channel"), [&](Layer& next) {
                         std::erase(next.mutedChannels, channel);

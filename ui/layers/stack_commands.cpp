@@ -181,7 +181,7 @@ private:
         });
     }
 
-    void addLock(Command command, bool Layer::*lock) {
+    void addLock(Command command, bool Layer::* lock) {
         command.place = Place::LayerStack;
         command.checked = [this, lock] { return activeOrDefault(m_editor).*lock; };
         command.run = [this, lock, label = command.text] {

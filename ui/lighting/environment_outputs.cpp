@@ -122,7 +122,7 @@ private:
             return;
         rememberFolder("environment", name);
         Path path = toPath(name);
-        if (std::ranges::count(writableImageExtensions(), lowerCaseExtension(path)) == 0)
+        if (!std::ranges::contains(writableImageExtensions(), lowerCaseExtension(path)))
             path += filter == floats ? ".exr" : ".png";
         const std::vector<Path> files = asFaces ? faceFilesFor(path) : std::vector{path};
         QStringList existing;

@@ -52,7 +52,7 @@ std::vector<SceneItem> LightingEditor::items() const {
 }
 
 SceneItem LightingEditor::item() const {
-    return std::ranges::count(items(), m_item) > 0 ? m_item : SceneItem();
+    return std::ranges::contains(items(), m_item) ? m_item : SceneItem();
 }
 
 void LightingEditor::selectItem(SceneItem item) {

@@ -123,7 +123,7 @@ private:
 
     void addSwatch() {
         m_editor.edit(tr("Add a Swatch"), [colour = m_settings.brush().colour](Document& next) {
-            if (std::ranges::count(next.swatches, colour) == 0)
+            if (!std::ranges::contains(next.swatches, colour))
                 next.swatches.push_back(colour);
         });
     }

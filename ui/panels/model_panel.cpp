@@ -37,7 +37,7 @@ public:
              .icon = "visible",
              .shortcuts = "Alt+H",
              .enabled =
-                 [this] { return std::ranges::count(m_editor.document().parts, true, &PartSettings::hidden) > 0; },
+                 [this] { return std::ranges::contains(m_editor.document().parts, true, &PartSettings::hidden); },
              .run = [this] { showOnly(tr("Show All Parts"), {}); }});
         addButtons({isolate, showAll});
         m_partFields = addGroup();
@@ -72,13 +72,13 @@ private:
         std::vector<int> sets;
         for (const int part : selectedParts()) {
             const auto set = static_cast<int>(m_editor.document().model->mesh.parts[part].material);
-            if (std::ranges::count(sets, set) == 0)
+            if (!std::ranges::contains(sets, set))
                 sets.push_back(set);
         }
         return sets;
     }
 
-    Binding<bool> partSwitch(const QString& label, bool PartSettings::*setting) {
+    Binding<bool> partSwitch(const QString& label, bool PartSettings::* setting) {
         return {[this, setting] {
                     const std::vector<int> parts = selectedParts();
                     return !parts.empty() && std::ranges::all_of(parts, [&](int part) {

@@ -18,14 +18,10 @@ void addSurfaceFields(Form& form, const QString& prefix, const SurfaceBindings& 
     const QString fadeTip = ProjectionFields::tr("Surfaces fade out as they turn away: 0° is head-on and 90° edge-on.");
     form.addSlider({prefix + "FadeStart", ProjectionFields::tr("Angle fade from"), fadeTip}, {0, 90, "°"},
                    {[fade] { return fade.get().start / degree; },
-                    [fade](double angle) {
-                        fade.set({angle * degree, std::max(angle * degree, fade.get().end)});
-                    }});
+                    [fade](double angle) { fade.set({angle * degree, std::max(angle * degree, fade.get().end)}); }});
     form.addSlider({prefix + "FadeEnd", ProjectionFields::tr("Angle fade to"), fadeTip}, {0, 90, "°"},
                    {[fade] { return fade.get().end / degree; },
-                    [fade](double angle) {
-                        fade.set({std::min(angle * degree, fade.get().start), angle * degree});
-                    }});
+                    [fade](double angle) { fade.set({std::min(angle * degree, fade.get().start), angle * degree}); }});
     form.addSwitch({prefix + "Cull", ProjectionFields::tr("Skip back faces"),
                     ProjectionFields::tr("Faces that point away get nothing, unless their part is two-sided.")},
                    bindings.cullBackFaces);

@@ -28,7 +28,7 @@ constexpr int smallestOfferedSide = 256;
 std::vector<ivec2> sizesLike(ivec2 size, ivec2 own) {
     std::vector<ivec2> sizes{size};
     const auto add = [&](ivec2 other) {
-        if (std::ranges::count(sizes, other) == 0)
+        if (!std::ranges::contains(sizes, other))
             sizes.push_back(other);
     };
     add(own);
@@ -108,7 +108,7 @@ private:
         }
         std::vector<size_t> parts = allParts(document);
         std::erase_if(parts, [&](size_t part) {
-            return std::ranges::count(sets, static_cast<int>(mesh.parts[part].material), &RepeatingSet::set) == 0;
+            return !std::ranges::contains(sets, static_cast<int>(mesh.parts[part].material), &RepeatingSet::set);
         });
         std::vector<Remedy> remedies;
         if (!changes.empty()) {

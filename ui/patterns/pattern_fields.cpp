@@ -59,9 +59,9 @@ public:
 
     static void addSettings(Form& form, MainWindow& window, const QString& prefix, const Binding<Pattern>& pattern) {
         const auto when = [&](const std::vector<PatternSource>& sources) -> Form& {
-            return *addGroupWhile(form, [=] { return std::ranges::count(sources, pattern.get().source) > 0; });
+            return *addGroupWhile(form, [=] { return std::ranges::contains(sources, pattern.get().source); });
         };
-        const auto addShare = [&](Form& to, const Field& field, float Pattern::*share, double least = 0) {
+        const auto addShare = [&](Form& to, const Field& field, float Pattern::* share, double least = 0) {
             to.addSlider({prefix + field.name, field.label, field.tip}, {least, 100, "%"},
                          bindNumber(pattern, share, percent));
         };

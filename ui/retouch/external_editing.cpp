@@ -148,7 +148,7 @@ private:
     /// An edit would cancel a stroke, and change the document under a dialog or a job, so it waits for those.
     void deliver(const Result& result) {
         m_waits = m_window.easel().isStroking() || QApplication::activeModalWidget() ||
-                  std::ranges::count(m_window.jobs().running(), JobKind::Blocking, &Job::kind) > 0;
+                  std::ranges::contains(m_window.jobs().running(), JobKind::Blocking, &Job::kind);
         if (m_waits)
             return QTimer::singleShot(m_quiet.interval(), this, [this, result] { deliver(result); });
         if (!hasTexelsOf(m_window.editor().document()))

@@ -150,9 +150,7 @@ private:
             return window().notices().flash(tr("The clipboard holds no picture."));
         window().jobs().start(
             tr("Pasting…"), JobKind::Blocking, [picture](const Progress&) { return artworkFrom(picture); },
-            [this](const ShownArtwork& shown) {
-                pasteCopy({shown, inMiddle(shown.artwork)});
-            });
+            [this](const ShownArtwork& shown) { pasteCopy({shown, inMiddle(shown.artwork)}); });
     }
 
     ArtworkPlace inMiddle(const Artwork& artwork) const {

@@ -105,7 +105,7 @@ private:
 
     void add(const QString& label, const QString& name, Shape shape) {
         shape.name = name.toStdString();
-        for (int number = 2; std::ranges::count(m_selection.shapes(), shape.name, &Shape::name) > 0; ++number)
+        for (int number = 2; std::ranges::contains(m_selection.shapes(), shape.name, &Shape::name); ++number)
             shape.name = name.toStdString() + " " + std::to_string(number);
         uint32_t added = 0;
         m_editor.edit(label, [&](Document& next) { added = addShape(next, shape); });
@@ -153,9 +153,8 @@ private:
         };
         const auto blocks = [this, chosen] {
             return m_selection.current() && m_editor.activePhoto() &&
-                   std::ranges::all_of(chosen(m_editor.activePhotos()), [&](const Photo& photo) {
-                       return std::ranges::count(photo.blockers, id()) > 0;
-                   });
+                   std::ranges::all_of(chosen(m_editor.activePhotos()),
+                                       [&](const Photo& photo) { return std::ranges::contains(photo.blockers, id()); });
         };
         command.enabled = [this] { return hasUnlockedPhoto(m_editor); };
         command.checked = blocks;

@@ -52,7 +52,7 @@ public:
 
 private:
     QWidget* addShare(Form& form, const char* name, const QString& label, const QString& tip, double least,
-                      float Brush::*member, double most = 100) {
+                      float Brush::* member, double most = 100) {
         return form.addSlider({m_prefix + name, label, tip}, {least, most, "%"}, bindNumber(m_brush, member, percent));
     }
 
@@ -163,8 +163,8 @@ private:
         struct Response {
             QString name;
             QString label;
-            bool Brush::*isOn;
-            std::vector<vec2> Brush::*curve;
+            bool Brush::* isOn;
+            std::vector<vec2> Brush::* curve;
         };
         const std::array responses{
             Response{"Size", tr("Pressure sets size"), &Brush::pressureScalesRadius, &Brush::radiusCurve},

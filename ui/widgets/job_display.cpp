@@ -87,7 +87,7 @@ bool JobDisplay::eventFilter(QObject*, QEvent* event) {
     constexpr std::array beginsAnEdit{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick,
                                       QEvent::TabletPress,      QEvent::KeyPress,
                                       QEvent::Shortcut,         QEvent::Drop};
-    return std::ranges::count(beginsAnEdit, event->type()) > 0 && !QApplication::activeModalWidget() &&
+    return std::ranges::contains(beginsAnEdit, event->type()) && !QApplication::activeModalWidget() &&
            m_blocking->follow(m_jobs, JobKind::Blocking);
 }
 

@@ -137,7 +137,7 @@ std::vector<ClusterLevel> clusterLevels(const Patch& patch, const ClusterLimits&
         ClusterLevel coarser = levels.back();
         std::vector<uint32_t>& parents = levels.back().parents;
         parents.resize(coarser.clusters.size());
-        std::iota(parents.begin(), parents.end(), 0U);
+        std::ranges::iota(parents, 0U);
         while (merging && 2 * coarser.clusters.size() > parents.size()) {
             progress.report(1 - static_cast<double>(coarser.clusters.size()) / patch.size());
             const std::vector<uint32_t> places = mergeCheapest(coarser, rules);

@@ -154,7 +154,7 @@ Layout layOut(const std::vector<Item>& items, const std::vector<uint32_t>& order
 /// The layout at the largest scale that was found to fit. It has no placements if none did.
 Layout tightestLayout(const std::vector<Item>& items, const Grid& grid, const Progress& progress) {
     std::vector<uint32_t> order(items.size());
-    std::iota(order.begin(), order.end(), 0U);
+    std::ranges::iota(order, 0U);
     std::ranges::stable_sort(order, std::greater(),
                              [&](uint32_t i) { return items[i].size.x * (items[i].size.x / 8 + items[i].size.y); });
     double area = 0;

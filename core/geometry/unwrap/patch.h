@@ -34,7 +34,7 @@ struct Patch {
 using Labels = std::vector<uint32_t>;
 
 inline bool anyMarked(const Labels& labels) {
-    return std::ranges::find(labels, 1U) != labels.end();
+    return std::ranges::contains(labels, 1U);
 }
 
 /// Joins triangles wherever their corners coincide. Leaves out those that have fewer than three distinct corners.

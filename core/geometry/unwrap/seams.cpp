@@ -79,7 +79,7 @@ Labels labelsWithShortSeams(const std::vector<ClusterLevel>& levels) {
     }
 
     Labels labels(charts.size());
-    std::iota(labels.begin(), labels.end(), 0U);
+    std::ranges::iota(labels, 0U);
     for (auto level = levels.rbegin() + 1; level != levels.rend(); ++level) {
         Labels finer(level->parents.size());
         std::ranges::transform(level->parents, finer.begin(), [&](uint32_t parent) { return labels[parent]; });

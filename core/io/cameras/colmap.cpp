@@ -190,7 +190,7 @@ CameraSet parseColmapBinaryImages(std::string_view content, const ColmapLenses& 
 bool isColmapFile(const Path& path) {
     constexpr std::array stems{"cameras", "images", "points3D", "rigs", "frames"};
     return (path.extension() == ".bin" || path.extension() == ".txt") &&
-           std::ranges::count(stems, toUtf8(path.stem())) > 0;
+           std::ranges::contains(stems, toUtf8(path.stem()));
 }
 
 std::optional<Path> findColmapModel(const Path& folder) {

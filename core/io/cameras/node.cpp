@@ -79,7 +79,7 @@ std::vector<const Node*> Node::descendants(std::string_view wantedName) const {
     for (const Node& child : children) {
         const std::vector<const Node*> more =
             child.name == wantedName ? std::vector{&child} : child.descendants(wantedName);
-        found.insert(found.end(), more.begin(), more.end());
+        found.append_range(more);
     }
     return found;
 }

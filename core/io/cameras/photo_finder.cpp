@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool isImage(const Path& path) {
-    return std::ranges::count(readableImageExtensions(), lowerCaseExtension(path)) > 0;
+    return std::ranges::contains(readableImageExtensions(), lowerCaseExtension(path));
 }
 
 } // namespace

@@ -105,8 +105,8 @@ private:
         Preset preset = loadPreset("gltf");
         for (PresetTexture& texture : preset.textures)
             texture.always = false;
-        std::vector<PlannedTexture> textures = planTextures(
-            m_document, preset, [&](int set) { return changed[set]; }, m_options, ".png", m_names);
+        std::vector<PlannedTexture> textures =
+            planTextures(m_document, preset, [&](int set) { return changed[set]; }, m_options, ".png", m_names);
         return {m_document, std::move(textures), std::move(changed), m_output};
     }
 

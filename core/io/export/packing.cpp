@@ -85,7 +85,7 @@ public:
             const PackedValue& value = texture.recipe.values[i];
             if (!value.channel) {
                 fillComponent(packed, i, value.constant);
-            } else if (std::ranges::count(channels, *value.channel) == 0) {
+            } else if (!std::ranges::contains(channels, *value.channel)) {
                 const vec4 plain = plainValue(m_document.model->materials[texture.canvas.set], *value.channel);
                 const float number =
                     (needsLinearLight(texture, *value.channel) ? linear(plain) : plain)[value.component];
@@ -110,7 +110,7 @@ private:
     std::vector<Channel> varyingChannels(const PlannedTexture& texture) const {
         const std::vector<Channel> used = m_document.channelsOf(texture.canvas.set);
         std::vector<Channel> channels = texture.recipe.channels();
-        std::erase_if(channels, [&](Channel c) { return std::ranges::count(used, c) == 0 && !isTilted(texture, c); });
+        std::erase_if(channels, [&](Channel c) { return !std::ranges::contains(used, c) && !isTilted(texture, c); });
         return channels;
     }
 

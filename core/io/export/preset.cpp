@@ -21,7 +21,7 @@ void checkKeys(const QJsonObject& object, const std::map<QString, std::vector<QJ
         const auto types = known.find(entry.key());
         if (types == known.end())
             throw Error(translate("Export", "\"%1\" is not a key of a preset").arg(entry.key().toStdString()));
-        if (std::ranges::count(types->second, entry->type()) == 0)
+        if (!std::ranges::contains(types->second, entry->type()))
             throw Error(translate("Export", "\"%1\" has a value of the wrong kind").arg(entry.key().toStdString()));
     }
 }
@@ -96,7 +96,7 @@ bool PresetTexture::packsAlpha() const {
 std::vector<Channel> PresetTexture::channels() const {
     std::vector<Channel> all;
     for (const PackedValue& value : values) {
-        if (value.channel && std::ranges::count(all, *value.channel) == 0)
+        if (value.channel && !std::ranges::contains(all, *value.channel))
             all.push_back(*value.channel);
     }
     return all;

@@ -11,7 +11,7 @@ namespace spolvero {
 namespace {
 
 bool holds(const std::vector<Channel>& channels, Channel channel) {
-    return std::ranges::count(channels, channel) > 0;
+    return std::ranges::contains(channels, channel);
 }
 
 /// EXR is written as float, but layers have 16 bits, so only a float texture needs the memory of floats on the way.

@@ -66,7 +66,7 @@ struct TextureUse {
 };
 
 void addNotice(Notices& notices, const std::string& notice) {
-    if (std::ranges::count(notices, notice) == 0)
+    if (!std::ranges::contains(notices, notice))
         notices.push_back(notice);
 }
 

@@ -50,7 +50,7 @@ std::optional<Path> ModelFiles::find(std::string_view reference, const Path& fro
 
 std::optional<Path> ModelFiles::findImage(std::string_view reference, const Path& from) {
     const std::optional<Path> path = find(reference, from);
-    return path && std::ranges::count(readableImageExtensions(), lowerCaseExtension(*path)) > 0 ? path : std::nullopt;
+    return path && std::ranges::contains(readableImageExtensions(), lowerCaseExtension(*path)) ? path : std::nullopt;
 }
 
 std::optional<Path> ModelFiles::findIgnoringCase(Path folder, const Path& relative) {

@@ -37,7 +37,7 @@ MapStatement readMap(TextScanner& text, const Path& folder) {
         } else if (option == "-imfchan") {
             const size_t component = std::string_view("rgbm").find(ahead.word());
             map.component = component < 4 ? static_cast<int>(component) : 0;
-        } else if (std::ranges::count(optionsWithOneWord, option) > 0) {
+        } else if (std::ranges::contains(optionsWithOneWord, option)) {
             ahead.word();
         } else {
             break;

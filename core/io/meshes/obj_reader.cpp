@@ -195,7 +195,7 @@ private:
 } // namespace
 
 ModelSource readObj(std::string_view content, ModelFiles& files, const Progress& progress) {
-    if (content.substr(0, 256).find('\0') != std::string_view::npos)
+    if (content.substr(0, 256).contains('\0'))
         throw Error(translate("Meshes", "is not text in UTF-8, as an OBJ file must be"));
     return ObjReader(content, files).read(progress);
 }

@@ -31,8 +31,7 @@ bool isControl(char letter) {
 
 /// One word that no reader takes for a comment or a continued line.
 std::string safeName(std::string name) {
-    std::ranges::replace_if(
-        name, [](char c) { return isControl(c) || c == ' ' || c == '#' || c == '\\'; }, '_');
+    std::ranges::replace_if(name, [](char c) { return isControl(c) || c == ' ' || c == '#' || c == '\\'; }, '_');
     return name.empty() ? "_" : name;
 }
 

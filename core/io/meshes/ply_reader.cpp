@@ -112,7 +112,7 @@ std::string unknownProperties(const PlyHeader& header) {
     for (const PlyElement& element : header.elements) {
         for (const PlyProperty& property : element.properties) {
             if ((element.name == "vertex" || element.name == "face") && roleOf(property) == Unused &&
-                std::ranges::count(harmless, property.name) == 0)
+                !std::ranges::contains(harmless, property.name))
                 names += (names.empty() ? "" : ", ") + std::string(property.name);
         }
     }
@@ -127,7 +127,7 @@ public:
             m_columns.push_back({property, roleOf(property)});
     }
 
-    bool has(Role role) const { return std::ranges::count(m_columns, role, &Column::role) > 0; }
+    bool has(Role role) const { return std::ranges::contains(m_columns, role, &Column::role); }
     /// Throws Error when only some of the roles from `first` to `last` are there, as when a name is garbled.
     bool hasAll(Role first, Role last, const char* names) const {
         int count = 0;

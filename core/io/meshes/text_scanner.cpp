@@ -9,7 +9,7 @@ namespace spolvero::meshes {
 
 TextScanner::TextScanner(std::string_view text)
     : m_start(text.data()), m_at(text.data()), m_end(text.data() + text.size()),
-      m_lineEnding(text.find('\n') == std::string_view::npos ? '\r' : '\n') {
+      m_lineEnding(!text.contains('\n') ? '\r' : '\n') {
     if (text.starts_with("\xef\xbb\xbf"))
         m_at += 3;
 }
@@ -63,7 +63,7 @@ void TextScanner::failAtNumber() {
     constexpr size_t longestQuote = 40;
     const std::string found(word().substr(0, longestQuote));
     Text cause = found.empty() ? translate("Meshes", "line %1 ends where a number should be")
-                 : found.find(',') == std::string::npos
+                 : !found.contains(',')
                      ? translate("Meshes", "line %1 has \"%2\" where a number should be")
                      : translate("Meshes", "line %1 has \"%2\"; numbers need a decimal point and spaces between them");
     throw Error(cause.arg(lineNumber()).arg(found));

@@ -83,7 +83,7 @@ void triangulate(std::span<const dvec3> corners, std::vector<uvec3>& triangles) 
                         .arg(largestConcavePolygon));
     }
     std::vector<uint32_t> ring(corners.size());
-    std::iota(ring.begin(), ring.end(), 0);
+    std::ranges::iota(ring, 0);
     clipEars(polygon, ring, triangles);
     for (size_t i = 2; i < ring.size(); ++i)
         triangles.emplace_back(ring[0], ring[i - 1], ring[i]);

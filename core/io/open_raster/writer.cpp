@@ -90,7 +90,7 @@ private:
     bool passesThrough(const Layer& group) const { return group.blendIn(m_canvas.channel) == BlendMode::PassThrough; }
 
     void startElement(const char* element, const Layer& layer) {
-        const bool shows = layer.visible && std::ranges::count(layer.mutedChannels, m_canvas.channel) == 0;
+        const bool shows = layer.visible && !std::ranges::contains(layer.mutedChannels, m_canvas.channel);
         m_xml.writeStartElement(element);
         m_xml.writeAttribute("name", xmlText(layer.name));
         m_xml.writeAttribute("opacity", QString::number(layer.opacity));

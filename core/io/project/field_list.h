@@ -10,7 +10,7 @@ namespace spolvero::project {
 template <class Owner, class Value>
 struct Field {
     const char* name;
-    Value Owner::*member;
+    Value Owner::* member;
 };
 template <class Owner, class Value>
 Field(const char*, Value Owner::*) -> Field<Owner, Value>;
@@ -24,12 +24,9 @@ struct AnyMember {
 
 template <class Owner, class... Fields>
 constexpr auto fieldList(Fields... fields) {
+    static_assert(requires { Owner{AnyMember<Fields>()...}; }, "A field is listed twice");
     static_assert(
-        requires { Owner{AnyMember<Fields>()...}; }, "A field is listed twice");
-    static_assert(
-        !requires {
-            Owner{AnyMember<Fields>()..., AnyMember<void>()};
-        },
+        !requires { Owner{AnyMember<Fields>()..., AnyMember<void>()}; },
         "This struct has a member that projects do not save yet: add it to io/project/fields.h");
     return std::tuple(fields...);
 }
@@ -49,13 +46,11 @@ void forEachField(Owner& owner, const Visit& visit) {
 
 /// A GLM vector or matrix.
 template <class Value>
-concept Vector = requires {
-    Value::length();
-};
+concept Vector = requires { Value::length(); };
 
 /// Lists of these are stored as chunks of bytes, not as JSON.
 template <class Value>
 concept BulkElement = std::is_same_v<Value, vec2> || std::is_same_v<Value, vec3> || std::is_same_v<Value, vec4> ||
-    std::is_same_v<Value, uvec3> || std::is_same_v<Value, uint8_t>;
+                      std::is_same_v<Value, uvec3> || std::is_same_v<Value, uint8_t>;
 
 } // namespace spolvero::project

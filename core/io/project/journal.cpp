@@ -39,7 +39,7 @@ std::vector<Path> Journal::list(const Path& folder) {
         const std::string name = toUtf8(entry->path().filename());
         const size_t at = name.find(journalExtension);
         const Path path = folder / pathFromUtf8(name.substr(0, at).append(journalExtension));
-        if (at != std::string::npos && std::ranges::count(paths, path) == 0)
+        if (at != std::string::npos && !std::ranges::contains(paths, path))
             paths.push_back(path);
     }
     return paths;

@@ -121,7 +121,7 @@ Materials::Materials(const Document& document, std::vector<PlannedTexture> textu
 }
 
 bool Materials::changes(int set, Channel channel) const {
-    return std::ranges::count(m_changed[set], channel) > 0;
+    return std::ranges::contains(m_changed[set], channel);
 }
 
 int Materials::add(const QJsonObject& original, Canvas canvas, const UvMapping& uvs, std::optional<int> place) {
@@ -149,7 +149,7 @@ void Materials::store(const Added& added, const TextureFor& textureFor) {
     for (const Slot& slot : textureSlots()) {
         const Channel channel = slot.channels.front();
         const auto planned = std::find_if(first, last, [&](const auto& entry) {
-            return std::ranges::count(m_textures[entry.second].recipe.channels(), channel) > 0;
+            return std::ranges::contains(m_textures[entry.second].recipe.channels(), channel);
         });
         if (planned == last || std::ranges::none_of(slot.channels, [&](Channel c) { return changes(set, c); }))
             continue;

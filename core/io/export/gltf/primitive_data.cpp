@@ -103,7 +103,7 @@ PrimitiveData readDraco(const GltfFile& file, const QJsonObject& compressed, con
 
 std::vector<uint32_t> readTriangles(const GltfFile& file, const QJsonObject& primitive, size_t vertexCount) {
     std::vector<uint32_t> listed(vertexCount);
-    std::iota(listed.begin(), listed.end(), 0);
+    std::ranges::iota(listed, 0);
     if (primitive.contains("indices")) {
         const Elements indices = readAccessor(file, primitive["indices"]);
         listed.resize(indices.count());
