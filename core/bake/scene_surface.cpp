@@ -14,6 +14,7 @@ void SceneSurface::setDocument(const Document& document) {
     m_mesh.reset();
     if (!hasTexelsOf(document)) {
         m_pages.reset();
+        m_packedPages.reset();
         m_maps.reset();
         m_coverage.clear();
     }
@@ -39,6 +40,12 @@ SurfacePages& SceneSurface::pages() {
     return *m_pages;
 }
 
+PackedPages& SceneSurface::packedPages() {
+    if (!m_packedPages)
+        m_packedPages = std::make_unique<PackedPages>(maps());
+    return *m_packedPages;
+}
+
 std::shared_ptr<const Texture> SceneSurface::coverage(const PageKey& key) {
     loadCoverage({&key, 1});
     return m_coverage.find(key.inBaseColour());
@@ -54,8 +61,12 @@ void SceneSurface::loadCoverage(std::span<const PageKey> keys) {
         return;
     const TexelMaps& texels = maps();
     std::vector<std::vector<uint8_t>> covered(missing.size());
-    parallelFor(missing.size(),
-                [&](size_t i) { covered[i] = texels.of(missing[i].canvas).coverage(missing[i].page()); });
+    std::vector<std::shared_ptr<const PackedPage>> packed(missing.size());
+    std::ranges::transform(missing, packed.begin(), [&](const PageKey& key) { return packedPages().find(key); });
+    parallelFor(missing.size(), [&](size_t i) {
+        const TexelMap& map = texels.of(missing[i].canvas);
+        covered[i] = packed[i] ? map.coverage(missing[i].page(), *packed[i]) : map.coverage(missing[i].page());
+    });
     for (size_t i = 0; i < missing.size(); ++i)
         m_coverage.insert(missing[i], Texture(ivec2(pageSide), Format::R8, covered[i].data()), texelsPerPage);
 }

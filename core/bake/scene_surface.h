@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/surface_pages.h"
+#include "bake/packed_pages.h"
 
 namespace spolvero {
 
@@ -19,6 +19,7 @@ public:
     const GpuMesh& mesh();
     const TexelMaps& maps();
     SurfacePages& pages();
+    PackedPages& packedPages();
     /// See `TexelMap::coverage`.
     std::shared_ptr<const Texture> coverage(const PageKey& key);
     /// Works that out for a batch of pages on all cores.
@@ -29,6 +30,7 @@ private:
     std::unique_ptr<GpuMesh> m_mesh;
     std::unique_ptr<TexelMaps> m_maps;
     std::unique_ptr<SurfacePages> m_pages;
+    std::unique_ptr<PackedPages> m_packedPages;
     PageCache<PageKey, Texture> m_coverage{megabytes(128)};
 };
 

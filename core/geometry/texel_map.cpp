@@ -4,6 +4,8 @@
 #include "geometry/page_raster.h"
 #include "geometry/udim.h"
 
+#include <utility>
+
 namespace spolvero {
 namespace {
 
@@ -22,7 +24,31 @@ dvec3 weightsOfTexel(const UvTriangle& triangle, uint32_t owner, ivec2 texel) {
     return owner & OwnerSheet::rimFlag ? triangle.nearestOnEdges(centre).weights : triangle.weightsAt(centre);
 }
 
+void findRuns(const OwnerSheet& sheet, int slot, std::vector<PackedSheet::Run>& runs) {
+    runs.clear();
+    const ivec2 corner = tileOfSlot(slot) * tileSide;
+    for (int y = corner.y; y < corner.y + tileSide; ++y) {
+        const uint32_t* owners = &sheet.owners[static_cast<size_t>(y) * pageSide];
+        for (int start = corner.x, end = start; start < corner.x + tileSide; start = end) {
+            const uint32_t owner = owners[end++];
+            // A rim's points lie on no line.
+            while (end < corner.x + tileSide && owners[end] == owner && !(owner & OwnerSheet::rimFlag))
+                ++end;
+            if (owner)
+                runs.push_back(
+                    {owner, static_cast<uint8_t>(start), static_cast<uint8_t>(y), static_cast<uint8_t>(end - start)});
+        }
+    }
+}
+
 } // namespace
+
+size_t PackedSheet::byteCount() const {
+    size_t bytes = sizeof(PackedSheet);
+    for (const std::vector<Run>& ofTile : runs)
+        bytes += ofTile.size() * sizeof(Run);
+    return bytes;
+}
 
 bool repeatsTooOften(const Mesh& mesh, size_t material) {
     return uvArea(mesh, material) > mostTimesCovered;
@@ -144,69 +170,126 @@ std::vector<UvTriangle> TexelMap::trianglesOf(ivec2 page) const {
     return triangles;
 }
 
-std::vector<TexelSheet> TexelMap::sheets(ivec2 page) const {
-    const std::vector<UvTriangle> triangles = trianglesOf(page);
-    const std::vector<Placement>& placements = at(page).placements;
+/// Says where runs lie in space. Position is affine in a triangle's texels, so each of them costs one addition.
+class TexelMap::RunPlacer {
+public:
+    struct Line {
+        dvec3 first, step;
+        vec3 normal;
+        uint32_t triangle;
+    };
 
-    // Position is affine in a triangle's texels, so a run of them costs one multiply-add each.
+    RunPlacer(const TexelMap& map, ivec2 page) : m_map(map), m_page(page) { m_indices.fill(~0U); }
+
+    Line lineOf(PackedSheet::Run run) {
+        const uint32_t index = indexOfOwner(run.owner);
+        const Placement placement = m_map.at(m_page).placements[index];
+        Ramp& ramp = m_ramps[index % recent];
+        if (std::exchange(m_indices[index % recent], index) != index)
+            ramp = rampOf(placement);
+        const dvec3 first = run.owner & OwnerSheet::rimFlag
+                                ? m_map.pointOf(placement.triangle, weightsOfTexel(m_map.inTexels(placement, m_page),
+                                                                                   run.owner, {run.x, run.y}))
+                                : ramp.atOrigin + ramp.alongX * double(run.x) + ramp.alongY * double(run.y);
+        return {first, ramp.alongX, ramp.normal, placement.triangle};
+    }
+
+private:
     struct Ramp {
         dvec3 atOrigin, alongX, alongY;
         vec3 normal;
     };
-    std::vector<Ramp> ramps(triangles.size());
-    for (size_t i = 0; i < ramps.size(); ++i) {
-        const uint32_t triangle = placements[i].triangle;
-        const auto& [a, b, c] = triangles[i].corners;
-        const dvec3 first = m_mesh->corner(triangle, 0);
-        const dvec3 toSecond = (dvec3(m_mesh->corner(triangle, 1)) - first) / triangles[i].doubleArea();
-        const dvec3 toThird = (dvec3(m_mesh->corner(triangle, 2)) - first) / triangles[i].doubleArea();
+    static constexpr size_t recent = 251; // a prime, since the triangles of a grid come at regular steps
+
+    Ramp rampOf(Placement placement) const {
+        const Mesh& mesh = *m_map.m_mesh;
+        const UvTriangle triangle = m_map.inTexels(placement, m_page);
+        const auto& [a, b, c] = triangle.corners;
+        const dvec3 first = mesh.corner(placement.triangle, 0);
+        const dvec3 toSecond = (dvec3(mesh.corner(placement.triangle, 1)) - first) / triangle.doubleArea();
+        const dvec3 toThird = (dvec3(mesh.corner(placement.triangle, 2)) - first) / triangle.doubleArea();
         const dvec3 alongX = toSecond * (c.y - a.y) - toThird * (b.y - a.y);
         const dvec3 alongY = toThird * (b.x - a.x) - toSecond * (c.x - a.x);
-        ramps[i] = {first + alongX * (0.5 - a.x) + alongY * (0.5 - a.y), alongX, alongY, m_mesh->faceNormal(triangle)};
+        return {first + alongX * (0.5 - a.x) + alongY * (0.5 - a.y), alongX, alongY,
+                mesh.faceNormal(placement.triangle)};
     }
 
-    std::vector<TexelSheet> result;
-    for (const OwnerSheet& owned : rasterisePage(triangles, sizeOf(page), m_mostSheets)) {
-        TexelSheet& sheet = result.emplace_back();
-        sheet.points = std::make_unique_for_overwrite<SurfacePoint[]>(texelsPerPage);
-        for (int start = 0, end = 0; start < texelsPerPage; start = end) {
-            const uint32_t owner = owned.owners[start];
-            for (end = start + 1; end % tileSide != 0 && owned.owners[end] == owner;)
-                ++end;
-            SurfacePoint* points = &sheet.points[start];
-            if (!owner) {
-                std::fill_n(points, end - start, SurfacePoint{vec3(0), 0});
-                continue;
+    const TexelMap& m_map;
+    ivec2 m_page;
+    std::array<uint32_t, recent> m_indices{};
+    std::array<Ramp, recent> m_ramps{};
+};
+
+std::vector<PackedSheet> TexelMap::packedSheets(ivec2 page) const {
+    RunPlacer placer(*this, page);
+    std::vector<PackedSheet> sheets;
+    std::vector<PackedSheet::Run> runs;
+    for (const OwnerSheet& owned : rasterisePage(trianglesOf(page), sizeOf(page), m_mostSheets)) {
+        PackedSheet& sheet = sheets.emplace_back();
+        for (int slot = 0; slot < tilesPerPage; ++slot) {
+            findRuns(owned, slot, runs);
+            sheet.runs[slot] = runs;
+            TileExtent extent;
+            for (const PackedSheet::Run run : runs) {
+                const RunPlacer::Line line = placer.lineOf(run);
+                extent.positions.add(vec3(line.first));
+                extent.positions.add(vec3(line.first + line.step * double(run.length - 1)));
+                extent.normals.add(line.normal);
             }
-            const ivec2 texel(start % pageSide, start / pageSide);
-            const uint32_t index = indexOfOwner(owner);
-            const uint32_t triangle = placements[index].triangle;
-            const Ramp& ramp = ramps[index];
-            TileExtent& extent = sheet.tiles[slotOfTile(texel / tileSide)];
-            if (owner & OwnerSheet::rimFlag) {
-                end = start + 1;
-                *points = {pointOf(triangle, weightsOfTexel(triangles[index], owner, texel)), triangle + 1};
-            } else {
-                dvec3 position = ramp.atOrigin + ramp.alongX * double(texel.x) + ramp.alongY * double(texel.y);
-                for (int i = 0; i < end - start; ++i, position += ramp.alongX)
-                    points[i] = {position, triangle + 1};
-            }
-            extent.positions.add(points[0].position);
-            extent.positions.add(points[end - start - 1].position);
-            extent.normals.add(ramp.normal);
+            sheet.tiles[slot] = extent;
         }
     }
-    return result;
+    return sheets;
+}
+
+void TexelMap::unpack(ivec2 page, const PackedSheet& sheet, int slot, SurfacePoint* points, int rowLength) const {
+    for (ptrdiff_t row = 0; row < tileSide; ++row)
+        std::fill_n(points + row * rowLength, tileSide, SurfacePoint{vec3(0), 0});
+    RunPlacer placer(*this, page);
+    for (const PackedSheet::Run run : sheet.runs[slot]) {
+        RunPlacer::Line line = placer.lineOf(run);
+        SurfacePoint* point = points + ptrdiff_t{run.y % tileSide} * rowLength + run.x % tileSide;
+        for (int i = 0; i < run.length; ++i, line.first += line.step)
+            point[i] = {line.first, line.triangle + 1};
+    }
+}
+
+std::vector<TexelSheet> TexelMap::sheets(ivec2 page) const {
+    std::vector<TexelSheet> sheets;
+    for (const PackedSheet& packed : packedSheets(page)) {
+        sheets.push_back({std::make_unique_for_overwrite<SurfacePoint[]>(texelsPerPage), packed.tiles});
+        for (int slot = 0; slot < tilesPerPage; ++slot) {
+            const ivec2 corner = tileOfSlot(slot) * tileSide;
+            unpack(page, packed, slot, &sheets.back().points[corner.y * pageSide + corner.x], pageSide);
+        }
+    }
+    return sheets;
+}
+
+std::vector<uint8_t> TexelMap::coverage(ivec2 page, const std::vector<PackedSheet>& sheets) const {
+    std::vector<uint8_t> covered = keptTexels(page);
+    for (const PackedSheet& sheet : sheets) {
+        for (const std::vector<PackedSheet::Run>& runs : sheet.runs) {
+            for (const PackedSheet::Run run : runs)
+                std::fill_n(&covered[run.y * pageSide + run.x], run.length, 255);
+        }
+    }
+    return covered;
+}
+
+std::vector<uint8_t> TexelMap::keptTexels(ivec2 page) const {
+    std::vector<uint8_t> covered(texelsPerPage);
+    for (const uint16_t texel : at(page).kept)
+        covered[texel] = 255;
+    return covered;
 }
 
 std::vector<uint8_t> TexelMap::coverage(ivec2 page) const {
-    std::vector<uint8_t> covered(texelsPerPage);
+    std::vector<uint8_t> covered = keptTexels(page);
     for (const OwnerSheet& sheet : rasterisePage(trianglesOf(page), sizeOf(page), m_mostSheets)) {
         for (int texel = 0; texel < texelsPerPage; ++texel)
             covered[texel] |= sheet.owners[texel] ? 255 : 0;
     }
-    for (const uint16_t texel : at(page).kept)
-        covered[texel] = 255;
     return covered;
 }
 

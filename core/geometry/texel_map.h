@@ -29,6 +29,19 @@ struct TexelSheet {
     std::array<TileExtent, tilesPerPage> tiles;
 };
 
+/// A TexelSheet in a small part of the memory, from which any tile can be written out quickly.
+struct PackedSheet {
+    /// Texels of one triangle, within a row of a tile.
+    struct Run {
+        uint32_t owner; ///< As in OwnerSheet, but never 0.
+        uint8_t x, y, length;
+    };
+    std::array<std::vector<Run>, tilesPerPage> runs;
+    std::array<TileExtent, tilesPerPage> tiles;
+
+    size_t byteCount() const;
+};
+
 /// Whether a material's UVs cover its texture so many times over, as on a tiled floor, that only some of the repeats
 /// can take paint.
 bool repeatsTooOften(const Mesh& mesh, size_t material);
@@ -51,9 +64,14 @@ public:
     const Box3& bounds(ivec2 page) const { return at(page).bounds; }
 
     std::vector<TexelSheet> sheets(ivec2 page) const;
+    std::vector<PackedSheet> packedSheets(ivec2 page) const;
+    /// Writes one tile of a sheet, from its first texel on, in rows that are `rowLength` apart.
+    void unpack(ivec2 page, const PackedSheet& sheet, int slot, SurfacePoint* points, int rowLength) const;
     /// 255 for texels with surface and 0 for the gutter, `pageSide` wide. A triangle without area in UV takes no paint,
     /// but the texels that it shows, as on a palette, are not gutter.
     std::vector<uint8_t> coverage(ivec2 page) const;
+    /// The same, quicker, from that page's sheets.
+    std::vector<uint8_t> coverage(ivec2 page, const std::vector<PackedSheet>& sheets) const;
     /// Visits each texel with surface once, with the barycentric weights of its first surface point.
     void forEachTexel(ivec2 page,
                       const std::function<void(ivec2 texel, uint32_t triangle, dvec3 weights)>& visit) const;
@@ -64,6 +82,7 @@ private:
         uint32_t triangle;
         glm::i16vec2 square;
     };
+    class RunPlacer;
     struct Page {
         std::vector<Placement> placements;
         std::vector<uint16_t> kept; // texels that collapsed triangles show
@@ -74,6 +93,7 @@ private:
     ivec2 sizeOf(ivec2 page) const { return glm::min(m_size - page * pageSide, pageSide); }
     UvTriangle inTexels(Placement placement, ivec2 page) const;
     std::vector<UvTriangle> trianglesOf(ivec2 page) const;
+    std::vector<uint8_t> keptTexels(ivec2 page) const;
     void place(uint32_t triangle, std::optional<int> udim);
     void keepTexelsOf(uint32_t triangle, std::optional<int> udim);
     void addToPages(Placement placement);

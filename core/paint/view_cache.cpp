@@ -22,7 +22,7 @@ Box2 withMargin(const Box2& bounds) {
 
 } // namespace
 
-ViewCache::ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, SurfacePages& surface, const Projector& view,
+ViewCache::ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, PackedPages& surface, const Projector& view,
                      const std::optional<dvec4>& sectionPlane, const SurfaceRules& rules, const Options& options)
     : m_gpu(gpu), m_mesh(mesh), m_maps(maps), m_surface(surface), m_view(view),
       m_sectionPlane(sectionPlane.value_or(dvec4(0))), m_rules(rules), m_options(options) {
@@ -75,10 +75,11 @@ std::vector<std::shared_ptr<ViewCache::Page>> ViewCache::pagesFor(std::span<cons
             continue;
         Page page;
         size_t bytes = 0;
-        for (const SurfaceSheet& surface : *surfaces[next++]) {
+        for (const PackedSheet& surface : *surfaces[next++]) {
             Sheet& sheet = page.emplace_back();
-            const TileMask tiles = surface.tilesInReach(
-                m_view.frustum(), !seesThrough() && m_rules.cullBackFaces && m_mesh.facesByWinding(keys[i].canvas.set));
+            const TileMask tiles =
+                tilesInReach(surface, m_view.frustum(),
+                             !seesThrough() && m_rules.cullBackFaces && m_mesh.facesByWinding(keys[i].canvas.set));
             forEachSlot(tiles, [&](int slot) {
                 sheet.tiles[slot].bounds = m_view.frustum().boundsInFrame(surface.tiles[slot].positions);
                 if (m_options.shownIn)
@@ -106,11 +107,11 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
                 sheet.places.framebuffer.clear();
             }
             const auto surface = m_surface.fetch(keys.subspan(i, 1)).front();
+            const Texture& points = m_surface.unpack(keys[i], (*surface)[index], tiles);
             const Framebuffer marked({&sheet.places.texture, &m_marks});
             marked.bind();
             if (!seesThrough()) {
-                m_view.bind(m_gpu.use("bake/mark_in_sight.frag", m_view.defines())
-                                .set("surfacePoints", (*surface)[index].points));
+                m_view.bind(m_gpu.use("bake/mark_in_sight.frag", m_view.defines()).set("surfacePoints", points));
                 const DepthMarks marking(DepthMarks::Set);
                 m_gpu.draw(tiles);
             }
@@ -120,7 +121,7 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
             m_mesh.bind(program);
             m_view.bind(program);
             m_rules.bind(program);
-            program.set("surfacePoints", (*surface)[index].points)
+            program.set("surfacePoints", points)
                 .set("texelSize", 1.0F / vec2(m_maps.of(keys[i].canvas).size()))
                 .set("sectionPlane", m_sectionPlane);
             const DepthMarks marks(seesThrough() ? DepthMarks::Ignore : DepthMarks::Obey);

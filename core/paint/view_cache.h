@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/surface_pages.h"
+#include "bake/packed_pages.h"
 
 namespace spolvero {
 
@@ -32,7 +32,7 @@ public:
     };
 
     /// All that it is given must outlive it, and stay as it is.
-    ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, SurfacePages& surface, const Projector& view,
+    ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, PackedPages& surface, const Projector& view,
               const std::optional<dvec4>& sectionPlane, const SurfaceRules& rules, const Options& options);
 
     const SurfaceRules& rules() const { return m_rules; }
@@ -79,7 +79,7 @@ private:
     Gpu& m_gpu;
     const GpuMesh& m_mesh;
     const TexelMaps& m_maps;
-    SurfacePages& m_surface;
+    PackedPages& m_surface;
     const Projector& m_view;
     vec4 m_sectionPlane;
     SurfaceRules m_rules;

@@ -10,7 +10,7 @@ ViewCache& fitted(std::unique_ptr<ViewCache>& cache, const PaintContext& context
                   const SurfaceRules& rules, const ViewCache::Options& options) {
     SceneSurface& surface = context.surface;
     if (!cache || cache->rules() != rules || cache->seesThrough() != options.seesThrough)
-        cache = std::make_unique<ViewCache>(context.gpu, surface.mesh(), surface.maps(), surface.pages(), camera,
+        cache = std::make_unique<ViewCache>(context.gpu, surface.mesh(), surface.maps(), surface.packedPages(), camera,
                                             context.sectionPlane, rules, options);
     return *cache;
 }
