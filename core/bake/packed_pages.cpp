@@ -3,7 +3,19 @@
 #include "bake/tile_transfer.h"
 #include "base/parallel.h"
 
+#include <QThread>
+
 namespace spolvero {
+namespace {
+
+size_t byteCountOf(const PackedPage& page) {
+    size_t bytes = 0;
+    for (const PackedSheet& sheet : page)
+        bytes += sheet.byteCount();
+    return bytes;
+}
+
+} // namespace
 
 TileMask tilesInReach(const PackedSheet& sheet, const Frustum& frustum, bool cullBackFaces) {
     TileMask mask = 0;
@@ -14,6 +26,46 @@ TileMask tilesInReach(const PackedSheet& sheet, const Frustum& frustum, bool cul
     return mask;
 }
 
+PackedPages::PackedPages(const TexelMaps& maps) : m_maps(maps) {}
+
+PackedPages::~PackedPages() {
+    if (!m_ahead)
+        return;
+    m_ahead->requestInterruption();
+    m_ahead->wait();
+}
+
+void PackedPages::workAhead() {
+    if (m_ahead)
+        return;
+    m_ahead.reset(QThread::create([this] {
+        size_t bytes = 0;
+        for (const PageKey& key : m_maps.pages()) {
+            if (QThread::currentThread()->isInterruptionRequested() || bytes > byteBudget / 2)
+                return;
+            try {
+                bytes += find(key) ? 0 : byteCountOf(*make(key));
+            } catch (const std::bad_alloc&) {
+                return; // whoever needs the page reports it
+            }
+        }
+    }));
+    m_ahead->start(QThread::IdlePriority);
+}
+
+std::shared_ptr<const PackedPage> PackedPages::find(const PageKey& key) {
+    const std::scoped_lock lock(m_cacheLock);
+    return m_cache.find(key.inBaseColour());
+}
+
+std::shared_ptr<const PackedPage> PackedPages::make(const PageKey& key) {
+    PackedPage page = m_maps.of(key.canvas).packedSheets(key.page());
+    const size_t bytes = byteCountOf(page);
+    const std::scoped_lock lock(m_cacheLock);
+    const auto madeMeanwhile = m_cache.find(key.inBaseColour());
+    return madeMeanwhile ? madeMeanwhile : m_cache.insert(key.inBaseColour(), std::move(page), bytes);
+}
+
 std::vector<std::shared_ptr<const PackedPage>> PackedPages::fetch(std::span<const PageKey> keys) {
     std::vector<std::shared_ptr<const PackedPage>> pages;
     std::vector<size_t> missing;
@@ -21,17 +73,7 @@ std::vector<std::shared_ptr<const PackedPage>> PackedPages::fetch(std::span<cons
         if (!pages.emplace_back(find(key)))
             missing.push_back(pages.size() - 1);
     }
-    std::vector<PackedPage> made(missing.size());
-    parallelFor(missing.size(), [&](size_t i) {
-        const PageKey& key = keys[missing[i]];
-        made[i] = m_maps.of(key.canvas).packedSheets(key.page());
-    });
-    for (size_t i = 0; i < missing.size(); ++i) {
-        size_t bytes = 0;
-        for (const PackedSheet& sheet : made[i])
-            bytes += sheet.byteCount();
-        pages[missing[i]] = m_cache.insert(keys[missing[i]].inBaseColour(), std::move(made[i]), bytes);
-    }
+    parallelFor(missing.size(), [&](size_t i) { pages[missing[i]] = make(keys[missing[i]]); });
     return pages;
 }
 

@@ -16,13 +16,24 @@ struct Row {
     int end;
 };
 
-bool isFree(const OwnerSheet& sheet, const std::vector<Row>& rows) {
-    return std::ranges::all_of(rows, [&](Row row) {
-        uint32_t taken = 0;
-        for (int texel = row.first; texel < row.end; ++texel)
-            taken |= sheet.owners[texel];
-        return taken == 0;
-    });
+// Rows are mostly short, and of lengths that no branch predictor guesses. So they go in masked chunks of one size.
+constexpr int chunk = 8;
+
+template <class Visit>
+void forEachTexel(std::span<const Row> rows, uint32_t* owners, const Visit& visit) {
+    for (const Row row : rows) {
+        int first = row.first;
+        do {
+            for (int i = 0; i < chunk; ++i)
+                visit(owners[first + i], -static_cast<uint32_t>(i < row.end - first));
+        } while ((first += chunk) < row.end);
+    }
+}
+
+bool isFree(OwnerSheet& sheet, std::span<const Row> rows) {
+    uint32_t taken = 0;
+    forEachTexel(rows, sheet.owners.data(), [&](uint32_t owner, uint32_t inRow) { taken |= owner & inRow; });
+    return taken == 0;
 }
 
 /// The texels whose centre no triangle holds, with a coarse index so that triangles far from them are skipped.
@@ -85,27 +96,27 @@ void addRim(OwnerSheet& sheet, const std::vector<UvTriangle>& triangles, const G
 
 std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, ivec2 size, size_t mostSheets) {
     std::vector<OwnerSheet> sheets;
-    std::vector<Row> rows;
+    std::array<Row, pageSide> allRows;
     size_t current = 0;
     for (uint32_t index = 0; index < triangles.size(); ++index) {
-        rows.clear();
+        size_t rowCount = 0;
         triangles[index].forEachRow(
-            size, [&](int y, int first, int end) { rows.push_back({y * pageSide + first, y * pageSide + end}); });
+            size, [&](int y, int first, int end) { allRows[rowCount++] = {y * pageSide + first, y * pageSide + end}; });
+        const std::span rows(allRows.data(), rowCount);
         // Neighbours in the file mostly share an island, so the last sheet is the best guess.
         if (sheets.empty() || !isFree(sheets[current], rows)) {
-            current =
-                std::ranges::find_if(sheets, [&](const auto& sheet) { return isFree(sheet, rows); }) - sheets.begin();
+            current = std::ranges::find_if(sheets, [&](auto& sheet) { return isFree(sheet, rows); }) - sheets.begin();
             if (current == mostSheets) {
                 --current;
                 continue;
             }
             if (current == sheets.size())
-                sheets.push_back({std::vector<uint32_t>(pageSide * pageSide), {}});
+                sheets.push_back({std::vector<uint32_t>(pageSide * pageSide + chunk), {}});
         }
         OwnerSheet& sheet = sheets[current];
         sheet.triangles.push_back(index);
-        for (const Row row : rows)
-            std::fill(sheet.owners.begin() + row.first, sheet.owners.begin() + row.end, index + 1);
+        forEachTexel(rows, sheet.owners.data(),
+                     [index](uint32_t& owner, uint32_t inRow) { owner |= (index + 1) & inRow; });
     }
     const Gutter gutter(sheets, size);
     for (OwnerSheet& sheet : sheets)

@@ -11,7 +11,8 @@ namespace spolvero {
 struct OwnerSheet {
     static constexpr uint32_t rimFlag = 1U << 31;
 
-    /// The triangle's index plus one, or 0. With `rimFlag` when the texel's centre lies just outside it.
+    /// The triangle's index plus one, or 0. With `rimFlag` when the texel's centre lies just outside it. A few zeros
+    /// follow the last row.
     std::vector<uint32_t> owners;
     std::vector<uint32_t> triangles; ///< Those that went to this sheet.
 };

@@ -4,6 +4,7 @@
 #include "geometry/page_raster.h"
 #include "geometry/udim.h"
 
+#include <bit>
 #include <utility>
 
 namespace spolvero {
@@ -25,18 +26,20 @@ dvec3 weightsOfTexel(const UvTriangle& triangle, uint32_t owner, ivec2 texel) {
 }
 
 void findRuns(const OwnerSheet& sheet, int slot, std::vector<PackedSheet::Run>& runs) {
+    static_assert(tileSide == 64);
     runs.clear();
     const ivec2 corner = tileOfSlot(slot) * tileSide;
     for (int y = corner.y; y < corner.y + tileSide; ++y) {
-        const uint32_t* owners = &sheet.owners[static_cast<size_t>(y) * pageSide];
-        for (int start = corner.x, end = start; start < corner.x + tileSide; start = end) {
-            const uint32_t owner = owners[end++];
-            // A rim's points lie on no line.
-            while (end < corner.x + tileSide && owners[end] == owner && !(owner & OwnerSheet::rimFlag))
-                ++end;
-            if (owner)
-                runs.push_back(
-                    {owner, static_cast<uint8_t>(start), static_cast<uint8_t>(y), static_cast<uint8_t>(end - start)});
+        const uint32_t* owners = &sheet.owners[static_cast<size_t>(y) * pageSide + corner.x];
+        // A rim's points lie on no line, so each is a run.
+        uint64_t lasts = uint64_t{1} << (tileSide - 1);
+        for (int x = 0; x < tileSide - 1; ++x)
+            lasts |= uint64_t{((owners[x] ^ owners[x + 1]) | (owners[x] & OwnerSheet::rimFlag)) != 0} << x;
+        for (int first = 0, end = 0; lasts; lasts &= lasts - 1, first = end) {
+            end = std::countr_zero(lasts) + 1;
+            if (owners[first])
+                runs.push_back({owners[first], static_cast<uint8_t>(corner.x + first), static_cast<uint8_t>(y),
+                                static_cast<uint8_t>(end - first)});
         }
     }
 }
@@ -221,16 +224,30 @@ private:
 };
 
 std::vector<PackedSheet> TexelMap::packedSheets(ivec2 page) const {
+    const std::vector<UvTriangle> triangles = trianglesOf(page);
     RunPlacer placer(*this, page);
     std::vector<PackedSheet> sheets;
     std::vector<PackedSheet::Run> runs;
-    for (const OwnerSheet& owned : rasterisePage(trianglesOf(page), sizeOf(page), m_mostSheets)) {
+    std::vector<int8_t> wholeIn(triangles.size(), -1);
+    for (const OwnerSheet& owned : rasterisePage(triangles, sizeOf(page), m_mostSheets)) {
         PackedSheet& sheet = sheets.emplace_back();
-        for (int slot = 0; slot < tilesPerPage; ++slot) {
+        for (int8_t slot = 0; slot < tilesPerPage; ++slot) {
             findRuns(owned, slot, runs);
             sheet.runs[slot] = runs;
             TileExtent extent;
             for (const PackedSheet::Run run : runs) {
+                const uint32_t index = indexOfOwner(run.owner);
+                if (wholeIn[index] == slot)
+                    continue;
+                // A small triangle's corners bound all its runs closely enough.
+                if (const dvec2 span = triangles[index].bounds().size(); std::max(span.x, span.y) < tileSide / 4.0) {
+                    const uint32_t triangle = at(page).placements[index].triangle;
+                    for (int k = 0; k < 3; ++k)
+                        extent.positions.add(m_mesh->corner(triangle, k));
+                    extent.normals.add(vec3(m_mesh->faceNormal(triangle)));
+                    wholeIn[index] = slot;
+                    continue;
+                }
                 const RunPlacer::Line line = placer.lineOf(run);
                 extent.positions.add(vec3(line.first));
                 extent.positions.add(vec3(line.first + line.step * double(run.length - 1)));

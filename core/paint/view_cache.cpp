@@ -28,6 +28,7 @@ ViewCache::ViewCache(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, Packe
       m_sectionPlane(sectionPlane.value_or(dvec4(0))), m_rules(rules), m_options(options) {
     for (const PageKey& key : maps.pages())
         m_pageBounds.push_back(view.frustum().boundsInFrame(maps.bounds(key)));
+    surface.workAhead();
 }
 
 std::vector<ViewCache::Reach> ViewCache::under(const Capsule& area) {
