@@ -77,15 +77,22 @@ std::vector<std::shared_ptr<const PackedPage>> PackedPages::fetch(std::span<cons
     return pages;
 }
 
-const Texture& PackedPages::unpack(const PageKey& key, const PackedSheet& sheet, TileMask tiles) {
-    Texture& texture = m_textures[m_turn++ % m_textures.size()];
-    if (!texture)
-        texture = Texture(ivec2(pageSide), Format::Rgba32Ui);
+void UnpackedSheet::unpack(const TexelMaps& maps, const PageKey& key, const PackedSheet& sheet, TileMask tiles) {
+    if (!m_points)
+        m_points = std::make_unique_for_overwrite<SurfacePoint[]>(texelsPerPage);
+    m_tiles = tiles;
+    size_t next = 0;
     forEachSlot(tiles, [&](int slot) {
-        m_maps.of(key.canvas).unpack(key.page(), sheet, slot, m_tile.data(), tileSide);
-        texture.upload(areaOfSlot(slot), m_tile.data());
+        maps.of(key.canvas).unpack(key.page(), sheet, slot, &m_points[next++ * tileSide * tileSide], tileSide);
     });
-    return texture;
+}
+
+void UnpackedSheet::upload() {
+    if (!m_texture)
+        m_texture = Texture(ivec2(pageSide), Format::Rgba32Ui);
+    size_t next = 0;
+    forEachSlot(m_tiles,
+                [&](int slot) { m_texture.upload(areaOfSlot(slot), &m_points[next++ * tileSide * tileSide]); });
 }
 
 } // namespace spolvero

@@ -29,8 +29,6 @@ public:
     std::vector<std::shared_ptr<const PackedPage>> fetch(std::span<const PageKey> keys);
     /// Null unless it is at hand.
     std::shared_ptr<const PackedPage> find(const PageKey& key);
-    /// For `surfacePoints` in common/surface.glsl, on these tiles only, and until the next call.
-    const Texture& unpack(const PageKey& key, const PackedSheet& sheet, TileMask tiles);
 
 private:
     static constexpr size_t byteBudget = megabytes(256);
@@ -41,10 +39,23 @@ private:
     std::mutex m_cacheLock;
     PageCache<PageKey, PackedPage> m_cache{byteBudget};
     std::unique_ptr<QThread> m_ahead;
-    std::vector<SurfacePoint> m_tile = std::vector<SurfacePoint>(size_t{tileSide} * tileSide);
-    /// In turn, so that filling one need not wait for the last draw.
-    std::array<Texture, 8> m_textures;
-    size_t m_turn = 0;
+};
+
+/// Takes some tiles of a PackedSheet to the GPU. It is meant to be used again and again: making and freeing textures
+/// of this size fragments the heap.
+class UnpackedSheet {
+public:
+    /// Needs no OpenGL.
+    void unpack(const TexelMaps& maps, const PageKey& key, const PackedSheet& sheet, TileMask tiles);
+    /// On llvmpipe, this waits for all drawing if any has read the texture.
+    void upload();
+    /// For `surfacePoints` in common/surface.glsl, on those tiles only.
+    const Texture& points() const { return m_texture; }
+
+private:
+    std::unique_ptr<SurfacePoint[]> m_points; // tile after tile
+    TileMask m_tiles = 0;
+    Texture m_texture;
 };
 
 } // namespace spolvero

@@ -4,10 +4,11 @@
 
 namespace spolvero {
 
-PageSum::PageSum(bool isLone)
+PageSum::PageSum(bool isLone, const Texture& marks)
     : m_weighted(ivec2(pageSide), isLone ? Format::Rgba16 : Format::Rgba32F),
       m_coverage(isLone ? Texture() : Texture(ivec2(pageSide), Format::R16)),
-      m_framebuffer(isLone ? Framebuffer({&m_weighted, &m_marks}) : Framebuffer({&m_weighted, &m_coverage, &m_marks})) {
+      m_framebuffer(isLone ? Framebuffer({&m_weighted, &marks}) : Framebuffer({&m_weighted, &m_coverage, &marks})),
+      m_marksAlone({&marks}) {
     m_framebuffer.clear();
 }
 
@@ -21,23 +22,13 @@ void PageSum::add(const Gpu& gpu, TileMask tiles) {
     gpu.draw(tiles);
 }
 
-void PageSum::mark(const Gpu& gpu, TileMask tiles) {
-    m_framebuffer.bind();
+void PageSum::mark(const Gpu& gpu, const Program& program, TileMask tiles) {
+    if (!isLone())
+        program.set("coverage", m_coverage);
+    // A shader must not read what is being drawn to.
+    (isLone() ? m_framebuffer : m_marksAlone).bind();
     const DepthMarks marks(DepthMarks::Set);
     gpu.draw(tiles);
-}
-
-void PageSum::markUnsettled(Gpu& gpu, const SurfacePage& surface, float weight) {
-    // Without the sums, which the shader reads.
-    const Framebuffer marksAlone({&m_marks});
-    marksAlone.bind();
-    const Program& program = gpu.use("bake/mark_unsettled.frag");
-    program.set("weightedSum", m_weighted).set("coverage", m_coverage).set("leadingWeight", weight);
-    const DepthMarks marks(DepthMarks::Set);
-    for (const SurfaceSheet& sheet : surface) {
-        program.set("surfacePoints", sheet.points);
-        gpu.draw();
-    }
 }
 
 TilePage PageSum::resolve(Gpu& gpu, const Target& scratch) const {

@@ -1,15 +1,16 @@
 #include "bake/photo_pass.h"
 
 #include "bake/tile_transfer.h"
+#include "base/parallel.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace spolvero {
 namespace {
 
 /// More pages than this are baked in several rounds over the photos, which bounds the memory of their sums.
 constexpr size_t pagesPerRound = 1024;
-constexpr size_t surfaceBudget = megabytes(288);
 /// Measured on llvmpipe: what a second look at a photo costs, in texels drawn.
 constexpr double texelsPerTriangle = 6;
 constexpr double texelsPerPhotoPixel = 0.2;
@@ -32,7 +33,7 @@ bool usesWholeFrame(const Frustum& frustum, const ProjectionSettings& settings) 
 PhotoPass::PhotoPass(Gpu& gpu, const GpuMesh& mesh, const TexelMaps& maps, Shapes shapes, const PhotoSet& set,
                      PhotoSource& source, const Survey* survey, const BlendPlan& plan)
     : m_gpu(gpu), m_mesh(mesh), m_maps(maps), m_shapes(shapes), m_set(set), m_source(source), m_survey(survey),
-      m_plan(plan), m_surface(maps, set.photos.size() > 1 ? surfaceBudget : 0), m_reached(set.photos.size()) {}
+      m_plan(plan), m_surface(maps), m_reached(set.photos.size()) {}
 
 CanvasImages PhotoPass::bake(std::span<const PageKey> pages, CanvasImages pixels, const Progress& progress) {
     m_pixels = std::move(pixels);
@@ -67,8 +68,9 @@ std::vector<PhotoPass::Shot> PhotoPass::shotsAt(std::span<const PageKey> pages) 
 bool PhotoPass::gainsBySweepingTwice(const std::vector<Shot>& shots) const {
     if (!m_survey)
         return false;
-    // Samples tell how much of the surface the photos see, and a leader and a half per texel are drawn anyway.
-    const double standIns = share(m_survey->observations().size(), m_survey->sampleCount()) - 1.5;
+    // Samples tell how much of the surface the photos see, and a leader and a half per texel are drawn anyway. Of
+    // the others, one sweep draws the half that come before the leader.
+    const double standIns = (share(m_survey->observations().size(), m_survey->sampleCount()) - 1.5) / 2;
     std::set<PageKey> pages;
     double secondLooks = 0;
     for (const Shot& shot : shots) {
@@ -85,8 +87,6 @@ void PhotoPass::bakeRound(std::span<const PageKey> pages, const Progress& progre
     if (gainsBySweepingTwice(shots)) {
         constexpr double leadingShare = 0.65;
         run(Sweep::Leading, shots, progress.step(0, leadingShare));
-        for (auto& [key, sum] : m_sums)
-            sum.markUnsettled(m_gpu, *m_surface.fetch({&key, 1}).front(), 4 * BlendPlan::leadingWeight);
         run(Sweep::StandingIn, shots, progress.step(leadingShare, 1));
     } else {
         run(Sweep::All, shots, progress);
@@ -114,74 +114,88 @@ void PhotoPass::run(Sweep sweep, const std::vector<Shot>& shots, const Progress&
         const PreparedPhoto image = stream.next();
         const std::vector<Rectangle> windows = image.windows();
         const Progress ofShot = progress.step(share(i, shots.size()), share(i + 1, shots.size()));
-        size_t done = 0;
-        for (const Rectangle& window : windows) {
-            m_photo.load(image, window);
-            const auto fetchFrom = [&](size_t first) {
-                const auto rest = std::span(shot.pages).subspan(first);
-                return m_surface.fetch(rest.first(std::min(rest.size(), SurfacePages::pagesPerBatch)));
-            };
-            auto surfaces = fetchFrom(0);
-            forEachBatch(shot.pages, [&](std::span<const PageKey> batch) {
-                ofShot.report(share(std::exchange(done, done + batch.size()), shot.pages.size() * windows.size()));
-                project(sweep, shot, batch, surfaces);
-                // The next batch is made while this one is drawn.
-                const auto inUse = std::exchange(surfaces, fetchFrom(batch.data() + batch.size() - shot.pages.data()));
-                m_gpu.finish();
-                if (sweep != Sweep::Leading && &shot == &shots.back() && &window == &windows.back())
-                    std::ranges::for_each(batch, [&](const PageKey& key) { resolve(key); });
-            });
+        for (size_t window = 0; window < windows.size(); ++window) {
+            m_photo.load(image, windows[window]);
+            const bool isLast = sweep != Sweep::Leading && i + 1 == shots.size() && window + 1 == windows.size();
+            drawShot(sweep, shot, isLast,
+                     ofShot.step(share(window, windows.size()), share(window + 1, windows.size())));
         }
     }
 }
 
-TileMask PhotoPass::tilesFor(Sweep sweep, const SurfaceSheet& sheet, Canvas canvas) const {
-    const Frustum& frustum = m_projector.frustum();
-    const TileMask inReach =
-        sheet.tilesInReach(frustum, m_set.settings.cullBackFaces && m_mesh.facesByWinding(canvas.set));
-    if (sweep != Sweep::Leading)
-        return inReach;
+void PhotoPass::drawShot(Sweep sweep, const Shot& shot, bool isLast, const Progress& progress) {
+    std::generator<Patch> patches = patchesOf(sweep, shot, progress);
+    auto next = patches.begin();
+    const auto takeBatch = [&] {
+        std::vector<Patch> batch;
+        for (; next != patches.end() && batch.size() < m_unpacked.size(); ++next)
+            batch.push_back(*next);
+        parallelFor(batch.size(),
+                    [&](size_t i) { m_unpacked[i].unpack(m_maps, batch[i].key, *batch[i].sheet, batch[i].tiles); });
+        return batch;
+    };
+    for (std::vector<Patch> batch = takeBatch(); !batch.empty();) {
+        for (size_t i = 0; i < batch.size(); ++i)
+            m_unpacked[i].upload();
+        for (size_t i = 0; i < batch.size(); ++i)
+            project(sweep, shot, batch[i], m_unpacked[i].points());
+        // The next batch is made while this one is drawn.
+        const std::vector<Patch> drawn = std::exchange(batch, takeBatch());
+        m_gpu.finish();
+        for (const Patch& patch : drawn) {
+            if (isLast && (batch.empty() || batch.front().key != patch.key))
+                resolve(patch.key);
+        }
+    }
+}
+
+std::generator<PhotoPass::Patch> PhotoPass::patchesOf(Sweep sweep, const Shot& shot, const Progress& progress) {
+    for (size_t done = 0; const auto keys : std::span(shot.pages) | std::views::chunk(SurfacePages::pagesPerBatch)) {
+        progress.report(share(std::exchange(done, done + keys.size()), shot.pages.size()));
+        for (const auto& [key, page] : std::views::zip(keys, m_surface.fetch(keys))) {
+            const bool culls = m_set.settings.cullBackFaces && m_mesh.facesByWinding(key.canvas.set);
+            for (const PackedSheet& sheet : *page) {
+                const TileMask inReach = tilesInReach(sheet, m_projector.frustum(), culls);
+                const TileMask leading = sweep == Sweep::StandingIn ? 0 : leadingAmong(inReach, sheet);
+                if (const TileMask tiles = sweep == Sweep::Leading ? leading : inReach)
+                    co_yield Patch{key, page, &sheet, tiles, leading != 0};
+            }
+        }
+    }
+}
+
+TileMask PhotoPass::leadingAmong(TileMask tiles, const PackedSheet& sheet) const {
+    if (!m_survey)
+        return tiles;
     TileMask leading = 0;
-    forEachSlot(inReach, [&](int slot) {
-        leading |= m_guide.leadsWithin(frustum.boundsInFrame(sheet.tiles[slot].positions)) << slot;
+    forEachSlot(tiles, [&](int slot) {
+        leading |= m_guide.leadsWithin(m_projector.frustum().boundsInFrame(sheet.tiles[slot].positions)) << slot;
     });
     return leading;
 }
 
-void PhotoPass::project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch,
-                        std::span<const std::shared_ptr<const SurfacePage>> surfaces) {
-    const Defines frame{usesWholeFrame(shot.frustum, m_set.settings) ? "WHOLE_FRAME" : ""};
-    for (size_t i = 0; i < batch.size(); ++i) {
-        const Canvas canvas = batch[i].canvas;
-        for (const SurfaceSheet& sheet : *surfaces[i]) {
-            const TileMask tiles = tilesFor(sweep, sheet, canvas);
-            if (!tiles)
-                continue;
-            m_reached[shot.photo].insert(batch[i]);
-            PageSum& sum = m_sums.try_emplace(batch[i], !m_survey && surfaces[i]->size() == 1).first->second;
-            if (sweep != Sweep::StandingIn) {
-                const Program& marking =
-                    m_gpu.use("bake/mark_in_sight.frag",
-                              m_projector.defines() + Defines{sweep == Sweep::Leading ? "LEADING" : ""});
-                m_projector.bind(marking);
-                marking.set("surfacePoints", sheet.points)
-                    .set("guide", m_guideTexture)
-                    .set("leadingWeight", BlendPlan::leadingWeight);
-                sum.mark(m_gpu, tiles);
-            }
-            m_photo
-                .use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector, m_set.photos[shot.photo], m_set.settings,
-                     frame + Defines{m_survey       ? "GUIDED"
-                                     : sum.isLone() ? "LONE"
-                                                    : ""})
-                .set("guide", m_guideTexture)
-                .set("addedAbove",
-                     sweep == Sweep::StandingIn ? BlendPlan::leadingWeight : std::numeric_limits<float>::max())
-                .set("surfacePoints", sheet.points)
-                .set("texelSize", 1.0F / vec2(m_maps.of(canvas).size()));
-            sum.add(m_gpu, tiles);
-        }
-    }
+void PhotoPass::project(Sweep sweep, const Shot& shot, const Patch& patch, const Texture& points) {
+    m_reached[shot.photo].insert(patch.key);
+    PageSum& sum = m_sums.try_emplace(patch.key, !m_survey && patch.page->size() == 1, m_marks).first->second;
+    const bool leads = sweep == Sweep::Leading;
+    const bool mayBeSettled = !leads && m_survey && (sum.touched() & patch.tiles);
+    const Program& marking =
+        m_gpu.use("bake/mark_in_sight.frag",
+                  m_projector.defines() + Defines{leads || (mayBeSettled && patch.mayLead) ? "WHERE_LEADING" : "",
+                                                  mayBeSettled ? "WHERE_UNSETTLED" : ""});
+    m_projector.bind(marking);
+    marking.set("surfacePoints", points).set("guide", m_guideTexture).set("leadingWeight", BlendPlan::leadingWeight);
+    sum.mark(m_gpu, marking, patch.tiles);
+
+    const Defines own{usesWholeFrame(shot.frustum, m_set.settings) ? "WHOLE_FRAME" : "", m_survey       ? "GUIDED"
+                                                                                         : sum.isLone() ? "LONE"
+                                                                                                        : ""};
+    m_photo.use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector, m_set.photos[shot.photo], m_set.settings, own)
+        .set("guide", m_guideTexture)
+        .set("addedAbove", sweep == Sweep::StandingIn ? BlendPlan::leadingWeight : std::numeric_limits<float>::max())
+        .set("surfacePoints", points)
+        .set("texelSize", 1.0F / vec2(m_maps.of(patch.key.canvas).size()));
+    sum.add(m_gpu, patch.tiles);
 }
 
 void PhotoPass::resolve(PageKey key) {

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "bake/packed_pages.h"
 #include "bake/page_sum.h"
 #include "bake/photo_stream.h"
 #include "blend/guide.h"
 
+#include <generator>
 #include <set>
 
 namespace spolvero {
 
 /// The pass over a set's photos at full size, which adds each to the pages that it reaches.
 ///
-/// Most photos that see a texel only stand in for the best one. So where texels cost more than a second look at each
-/// photo, a first sweep draws each photo where it leads, and a second draws the rest only on texels left unsettled.
+/// Most photos that see a texel only stand in for the best one. They skip the texels that an earlier photo has
+/// settled. Where the rest still cost more than a second look at each photo, a first sweep draws each photo only where
+/// it leads.
 class PhotoPass {
 public:
     /// All must outlive it. Without a survey the plan is not used.
@@ -31,13 +34,23 @@ private:
         std::vector<PageKey> pages;
     };
 
+    /// The tiles of one sheet that a photo is drawn on.
+    struct Patch {
+        PageKey key;
+        std::shared_ptr<const PackedPage> page;
+        const PackedSheet* sheet;
+        TileMask tiles;
+        bool mayLead;
+    };
+
     std::vector<Shot> shotsAt(std::span<const PageKey> pages) const;
     bool gainsBySweepingTwice(const std::vector<Shot>& shots) const;
     void bakeRound(std::span<const PageKey> pages, const Progress& progress);
     void run(Sweep sweep, const std::vector<Shot>& shots, const Progress& progress);
-    void project(Sweep sweep, const Shot& shot, std::span<const PageKey> batch,
-                 std::span<const std::shared_ptr<const SurfacePage>> surfaces);
-    TileMask tilesFor(Sweep sweep, const SurfaceSheet& sheet, Canvas canvas) const;
+    void drawShot(Sweep sweep, const Shot& shot, bool isLast, const Progress& progress);
+    std::generator<Patch> patchesOf(Sweep sweep, const Shot& shot, const Progress& progress);
+    void project(Sweep sweep, const Shot& shot, const Patch& patch, const Texture& points);
+    TileMask leadingAmong(TileMask tiles, const PackedSheet& sheet) const;
     void resolve(PageKey key);
 
     Gpu& m_gpu;
@@ -48,11 +61,13 @@ private:
     PhotoSource& m_source;
     const Survey* m_survey;
     const BlendPlan& m_plan;
-    SurfacePages m_surface;
+    PackedPages m_surface;
+    std::array<UnpackedSheet, SurfacePages::pagesPerBatch> m_unpacked;
     Projector m_projector;
     PhotoTexture m_photo;
     PhotoGuide m_guide;
     Texture m_guideTexture;
+    Texture m_marks{ivec2(pageSide), Format::Depth32F};
     std::map<PageKey, PageSum> m_sums;
     Target m_resolved{ivec2(pageSide), Format::Rgba16};
     CanvasImages m_pixels;

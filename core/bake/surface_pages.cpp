@@ -4,15 +4,6 @@
 
 namespace spolvero {
 
-TileMask SurfaceSheet::tilesInReach(const Frustum& frustum, bool cullBackFaces) const {
-    TileMask mask = 0;
-    for (int slot = 0; slot < tilesPerPage; ++slot) {
-        if (frustum.maySee(tiles[slot].positions) && (!cullBackFaces || frustum.mayFace(tiles[slot])))
-            mask |= 1 << slot;
-    }
-    return mask;
-}
-
 std::vector<std::shared_ptr<const SurfacePage>> SurfacePages::fetch(std::span<const PageKey> keys) {
     std::vector<std::shared_ptr<const SurfacePage>> pages;
     std::vector<size_t> missing;

@@ -10,9 +10,6 @@ namespace spolvero {
 struct SurfaceSheet {
     Texture points;
     std::array<TileExtent, tilesPerPage> tiles;
-
-    /// The tiles on which something may land.
-    TileMask tilesInReach(const Frustum& frustum, bool cullBackFaces) const;
 };
 
 using SurfacePage = std::vector<SurfaceSheet>;

@@ -25,15 +25,16 @@ void forEachTexel(std::span<const Row> rows, uint32_t* owners, const Visit& visi
         int first = row.first;
         do {
             for (int i = 0; i < chunk; ++i)
-                visit(owners[first + i], -static_cast<uint32_t>(i < row.end - first));
+                visit(i, owners[first + i], -static_cast<uint32_t>(i < row.end - first));
         } while ((first += chunk) < row.end);
     }
 }
 
 bool isFree(OwnerSheet& sheet, std::span<const Row> rows) {
-    uint32_t taken = 0;
-    forEachTexel(rows, sheet.owners.data(), [&](uint32_t owner, uint32_t inRow) { taken |= owner & inRow; });
-    return taken == 0;
+    std::array<uint32_t, chunk> taken{};
+    forEachTexel(rows, sheet.owners.data(),
+                 [&](int lane, uint32_t owner, uint32_t inRow) { taken[lane] |= owner & inRow; });
+    return taken == std::array<uint32_t, chunk>{};
 }
 
 /// The texels whose centre no triangle holds, with a coarse index so that triangles far from them are skipped.
@@ -116,7 +117,7 @@ std::vector<OwnerSheet> rasterisePage(const std::vector<UvTriangle>& triangles, 
         OwnerSheet& sheet = sheets[current];
         sheet.triangles.push_back(index);
         forEachTexel(rows, sheet.owners.data(),
-                     [index](uint32_t& owner, uint32_t inRow) { owner |= (index + 1) & inRow; });
+                     [index](int, uint32_t& owner, uint32_t inRow) { owner |= (index + 1) & inRow; });
     }
     const Gutter gutter(sheets, size);
     for (OwnerSheet& sheet : sheets)

@@ -178,13 +178,12 @@ class TexelMap::RunPlacer {
 public:
     struct Line {
         dvec3 first, step;
-        vec3 normal;
         uint32_t triangle;
     };
 
     RunPlacer(const TexelMap& map, ivec2 page) : m_map(map), m_page(page) { m_indices.fill(~0U); }
 
-    Line lineOf(PackedSheet::Run run) {
+    [[gnu::always_inline]] Line lineOf(PackedSheet::Run run) {
         const uint32_t index = indexOfOwner(run.owner);
         const Placement placement = m_map.at(m_page).placements[index];
         Ramp& ramp = m_ramps[index % recent];
@@ -194,13 +193,12 @@ public:
                                 ? m_map.pointOf(placement.triangle, weightsOfTexel(m_map.inTexels(placement, m_page),
                                                                                    run.owner, {run.x, run.y}))
                                 : ramp.atOrigin + ramp.alongX * double(run.x) + ramp.alongY * double(run.y);
-        return {first, ramp.alongX, ramp.normal, placement.triangle};
+        return {first, ramp.alongX, placement.triangle};
     }
 
 private:
     struct Ramp {
         dvec3 atOrigin, alongX, alongY;
-        vec3 normal;
     };
     static constexpr size_t recent = 251; // a prime, since the triangles of a grid come at regular steps
 
@@ -209,18 +207,18 @@ private:
         const UvTriangle triangle = m_map.inTexels(placement, m_page);
         const auto& [a, b, c] = triangle.corners;
         const dvec3 first = mesh.corner(placement.triangle, 0);
-        const dvec3 toSecond = (dvec3(mesh.corner(placement.triangle, 1)) - first) / triangle.doubleArea();
-        const dvec3 toThird = (dvec3(mesh.corner(placement.triangle, 2)) - first) / triangle.doubleArea();
+        const double perArea = 1 / triangle.doubleArea();
+        const dvec3 toSecond = (dvec3(mesh.corner(placement.triangle, 1)) - first) * perArea;
+        const dvec3 toThird = (dvec3(mesh.corner(placement.triangle, 2)) - first) * perArea;
         const dvec3 alongX = toSecond * (c.y - a.y) - toThird * (b.y - a.y);
         const dvec3 alongY = toThird * (b.x - a.x) - toSecond * (c.x - a.x);
-        return {first + alongX * (0.5 - a.x) + alongY * (0.5 - a.y), alongX, alongY,
-                mesh.faceNormal(placement.triangle)};
+        return {first + alongX * (0.5 - a.x) + alongY * (0.5 - a.y), alongX, alongY};
     }
 
     const TexelMap& m_map;
     ivec2 m_page;
     std::array<uint32_t, recent> m_indices{};
-    std::array<Ramp, recent> m_ramps{};
+    std::array<Ramp, recent> m_ramps;
 };
 
 std::vector<PackedSheet> TexelMap::packedSheets(ivec2 page) const {
@@ -228,7 +226,8 @@ std::vector<PackedSheet> TexelMap::packedSheets(ivec2 page) const {
     RunPlacer placer(*this, page);
     std::vector<PackedSheet> sheets;
     std::vector<PackedSheet::Run> runs;
-    std::vector<int8_t> wholeIn(triangles.size(), -1);
+    std::vector<int8_t> lastSlot(triangles.size(), -1);
+    std::vector<uint8_t> isSmall(triangles.size());
     for (const OwnerSheet& owned : rasterisePage(triangles, sizeOf(page), m_mostSheets)) {
         PackedSheet& sheet = sheets.emplace_back();
         for (int8_t slot = 0; slot < tilesPerPage; ++slot) {
@@ -237,21 +236,20 @@ std::vector<PackedSheet> TexelMap::packedSheets(ivec2 page) const {
             TileExtent extent;
             for (const PackedSheet::Run run : runs) {
                 const uint32_t index = indexOfOwner(run.owner);
-                if (wholeIn[index] == slot)
-                    continue;
-                // A small triangle's corners bound all its runs closely enough.
-                if (const dvec2 span = triangles[index].bounds().size(); std::max(span.x, span.y) < tileSide / 4.0) {
-                    const uint32_t triangle = at(page).placements[index].triangle;
-                    for (int k = 0; k < 3; ++k)
-                        extent.positions.add(m_mesh->corner(triangle, k));
+                const uint32_t triangle = at(page).placements[index].triangle;
+                if (std::exchange(lastSlot[index], slot) != slot) {
                     extent.normals.add(vec3(m_mesh->faceNormal(triangle)));
-                    wholeIn[index] = slot;
-                    continue;
+                    // A small triangle's corners bound all its runs closely enough.
+                    const dvec2 span = triangles[index].bounds().size();
+                    isSmall[index] = std::max(span.x, span.y) < tileSide / 4.0;
+                    for (int k = 0; k < 3 && isSmall[index]; ++k)
+                        extent.positions.add(m_mesh->corner(triangle, k));
                 }
+                if (isSmall[index])
+                    continue;
                 const RunPlacer::Line line = placer.lineOf(run);
                 extent.positions.add(vec3(line.first));
                 extent.positions.add(vec3(line.first + line.step * double(run.length - 1)));
-                extent.normals.add(line.normal);
             }
             sheet.tiles[slot] = extent;
         }

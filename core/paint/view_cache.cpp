@@ -108,7 +108,10 @@ void ViewCache::locate(std::span<const PageKey> keys, std::span<const std::share
                 sheet.places.framebuffer.clear();
             }
             const auto surface = m_surface.fetch(keys.subspan(i, 1)).front();
-            const Texture& points = m_surface.unpack(keys[i], (*surface)[index], tiles);
+            UnpackedSheet& unpacked = m_unpacked[drawn.size() % m_unpacked.size()];
+            unpacked.unpack(m_maps, keys[i], (*surface)[index], tiles);
+            unpacked.upload();
+            const Texture& points = unpacked.points();
             const Framebuffer marked({&sheet.places.texture, &m_marks});
             marked.bind();
             if (!seesThrough()) {

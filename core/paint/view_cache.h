@@ -85,7 +85,8 @@ private:
     SurfaceRules m_rules;
     Options m_options;
     Texture m_marks{ivec2(pageSide), Format::Depth32F};
-    std::vector<Box2> m_pageBounds; // as m_maps.pages()
+    std::array<UnpackedSheet, 8> m_unpacked; // in turn, since filling one in use would wait
+    std::vector<Box2> m_pageBounds;          // as m_maps.pages()
     PageCache<PageKey, Page> m_pages{m_options.byteBudget};
 };
 

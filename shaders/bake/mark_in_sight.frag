@@ -1,17 +1,26 @@
-// Keeps the texels that a projector may see, for a fifth of what it costs to find out for certain. With LEADING, only
-// those on which a photo does more than stand in.
+// Keeps the texels that a projector may see, for a fifth of what it costs to find out for certain. With a WHERE_, only
+// those on which a photo does more than stand in, those that no photo has settled, or both.
+#include "bake/coverage.glsl"
 #include "common/page.glsl"
 #include "common/visibility.glsl"
 
 uniform sampler2D guide; // see PhotoGuide
 uniform float leadingWeight;
+uniform sampler2D coverage;
 
 void main() {
     vec3 point;
     uint id = surfaceAt(texelInPage(), point);
     Sight sight = sightOf(point);
-#ifdef LEADING
-    if (id == 0u || textureLod(guide, landingOf(sight).pixel / frameSize, 0.0).a <= leadingWeight)
+    bool wanted = false;
+#ifdef WHERE_LEADING
+    wanted = textureLod(guide, landingOf(sight).pixel / frameSize, 0.0).a > leadingWeight;
+#endif
+#ifdef WHERE_UNSETTLED
+    wanted = wanted || !isSettled(onPage(coverage).x);
+#endif
+#if defined(WHERE_LEADING) || defined(WHERE_UNSETTLED)
+    if (!wanted)
         discard;
 #endif
     vec4 depths = textureGather(faceDepths, vec3(floor(sight.facePixel + 0.5) / vec2(faceSize), sight.face));

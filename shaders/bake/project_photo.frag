@@ -1,4 +1,5 @@
 // Adds one photo to a page's weighted sum.
+#include "bake/coverage.glsl"
 #include "common/page.glsl"
 #include "common/photo.glsl"
 
@@ -37,7 +38,7 @@ void main() {
     strength *= smoothstep(-0.6, -0.1, guided.a);
     weight *= max(guided.a, 1e-9);
 #endif
-    coverage = vec4(strength * colour.a);
-    weighted = vec4(colour.rgb, 1.0) * coverage.x * weight;
+    coverage = vec4(storedCoverage(strength * colour.a, weight));
+    weighted = vec4(colour.rgb, 1.0) * strength * colour.a * weight;
 #endif
 }
