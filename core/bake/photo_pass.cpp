@@ -110,6 +110,7 @@ void PhotoPass::run(Sweep sweep, const std::vector<Shot>& shots, const Progress&
             m_guide = PhotoGuide(*m_survey, m_plan, shot.photo, lens.size());
             m_guideTexture = Texture(m_guide.size(), Format::Rgba32F, m_guide.pixels().data());
             m_guideTexture.filterSmoothly(lens.wrapsAround());
+            m_leadingCells = Texture(m_guide.size(), Format::R8, m_guide.leadingCells().data());
         }
         const PreparedPhoto image = stream.next();
         const std::vector<Rectangle> windows = image.windows();
@@ -184,15 +185,17 @@ void PhotoPass::project(Sweep sweep, const Shot& shot, const Patch& patch, const
                   m_projector.defines() + Defines{leads || (mayBeSettled && patch.mayLead) ? "WHERE_LEADING" : "",
                                                   mayBeSettled ? "WHERE_UNSETTLED" : ""});
     m_projector.bind(marking);
-    marking.set("surfacePoints", points).set("guide", m_guideTexture).set("leadingWeight", BlendPlan::leadingWeight);
+    marking.set("surfacePoints", points).set("leadingCells", m_leadingCells);
     sum.mark(m_gpu, marking, patch.tiles);
 
+    constexpr float any = std::numeric_limits<float>::max();
     const Defines own{usesWholeFrame(shot.frustum, m_set.settings) ? "WHOLE_FRAME" : "", m_survey       ? "GUIDED"
                                                                                          : sum.isLone() ? "LONE"
                                                                                                         : ""};
     m_photo.use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector, m_set.photos[shot.photo], m_set.settings, own)
         .set("guide", m_guideTexture)
-        .set("addedAbove", sweep == Sweep::StandingIn ? BlendPlan::leadingWeight : std::numeric_limits<float>::max())
+        .set("addedWeights",
+             vec2(leads ? BlendPlan::leadingWeight : -any, sweep == Sweep::StandingIn ? BlendPlan::leadingWeight : any))
         .set("surfacePoints", points)
         .set("texelSize", 1.0F / vec2(m_maps.of(patch.key.canvas).size()));
     sum.add(m_gpu, patch.tiles);

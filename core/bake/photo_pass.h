@@ -67,6 +67,7 @@ private:
     PhotoTexture m_photo;
     PhotoGuide m_guide;
     Texture m_guideTexture;
+    Texture m_leadingCells;
     Texture m_marks{ivec2(pageSide), Format::Depth32F};
     std::map<PageKey, PageSum> m_sums;
     Target m_resolved{ivec2(pageSide), Format::Rgba16};

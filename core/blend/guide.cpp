@@ -95,6 +95,20 @@ PhotoGuide::PhotoGuide(const Survey& survey, const BlendPlan& plan, size_t photo
     }
 }
 
+std::vector<uint8_t> PhotoGuide::leadingCells() const {
+    std::vector<uint8_t> cells;
+    cells.reserve(m_pixels.size());
+    for (ivec2 cell(0); cell.y < m_size.y; ++cell.y) {
+        for (cell.x = 0; cell.x < m_size.x; ++cell.x) {
+            const vec2 middle = (vec2(cell) + 0.5F) / m_cellsPerPixel;
+            // A panorama's guide is filtered across its wrap.
+            const bool isAtSide = cell.x == 0 || cell.x == m_size.x - 1;
+            cells.push_back(isAtSide || leadsWithin({middle, middle}) ? 255 : 0);
+        }
+    }
+    return cells;
+}
+
 bool PhotoGuide::leadsWithin(const Box2& area) const {
     if (area.empty())
         return false;

@@ -14,6 +14,8 @@ public:
     const std::vector<vec4>& pixels() const { return m_pixels; }
     /// Whether the photo does more than stand in anywhere in an area of its frame.
     bool leadsWithin(const Box2& area) const;
+    /// 255 for each cell in which it may.
+    std::vector<uint8_t> leadingCells() const;
 
 private:
     ivec2 m_size{0};

@@ -1,11 +1,10 @@
 // Keeps the texels that a projector may see, for a fifth of what it costs to find out for certain. With a WHERE_, only
-// those on which a photo does more than stand in, those that no photo has settled, or both.
+// those on which a photo may do more than stand in, those that no photo has settled, or both.
 #include "bake/coverage.glsl"
 #include "common/page.glsl"
 #include "common/visibility.glsl"
 
-uniform sampler2D guide; // see PhotoGuide
-uniform float leadingWeight;
+uniform sampler2D leadingCells; // see PhotoGuide
 uniform sampler2D coverage;
 
 void main() {
@@ -14,7 +13,7 @@ void main() {
     Sight sight = sightOf(point);
     bool wanted = false;
 #ifdef WHERE_LEADING
-    wanted = textureLod(guide, landingOf(sight).pixel / frameSize, 0.0).a > leadingWeight;
+    wanted = textureLod(leadingCells, landingOf(sight).pixel / frameSize, 0.0).x > 0.0;
 #endif
 #ifdef WHERE_UNSETTLED
     wanted = wanted || !isSettled(onPage(coverage).x);

@@ -3,9 +3,9 @@
 #include "common/page.glsl"
 #include "common/photo.glsl"
 
-uniform vec2 texelSize;   // in UV
-uniform sampler2D guide;  // see PhotoGuide
-uniform float addedAbove; // where the guide's weight is higher, an earlier sweep has added the photo
+uniform vec2 texelSize;    // in UV
+uniform sampler2D guide;   // see PhotoGuide
+uniform vec2 addedWeights; // this sweep adds the photo where the guide's weight is above x and at most y
 
 layout(location = 0) out vec4 weighted;
 layout(location = 1) out vec4 coverage;
@@ -32,7 +32,7 @@ void main() {
     float weight = trustOf(sight, landing, triangle);
 #ifdef GUIDED
     vec4 guided = textureLod(guide, landing.pixel / frameSize, 0.0);
-    if (guided.a > addedAbove)
+    if (guided.a <= addedWeights.x || guided.a > addedWeights.y)
         discard;
     colour.rgb += guided.rgb;
     strength *= smoothstep(-0.6, -0.1, guided.a);
