@@ -62,8 +62,9 @@ std::shared_ptr<const PackedPage> PackedPages::make(const PageKey& key) {
     PackedPage page = m_maps.of(key.canvas).packedSheets(key.page());
     const size_t bytes = byteCountOf(page);
     const std::scoped_lock lock(m_cacheLock);
-    const auto madeMeanwhile = m_cache.find(key.inBaseColour());
-    return madeMeanwhile ? madeMeanwhile : m_cache.insert(key.inBaseColour(), std::move(page), bytes);
+    if (auto madeMeanwhile = m_cache.find(key.inBaseColour()))
+        return madeMeanwhile;
+    return m_cache.insert(key.inBaseColour(), std::move(page), bytes);
 }
 
 std::vector<std::shared_ptr<const PackedPage>> PackedPages::fetch(std::span<const PageKey> keys) {

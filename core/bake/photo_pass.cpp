@@ -180,18 +180,16 @@ void PhotoPass::project(Sweep sweep, const Shot& shot, const Patch& patch, const
     PageSum& sum = m_sums.try_emplace(patch.key, !m_survey && patch.page->size() == 1, m_marks).first->second;
     const bool leads = sweep == Sweep::Leading;
     const bool mayBeSettled = !leads && m_survey && (sum.touched() & patch.tiles);
-    const Program& marking =
-        m_gpu.use("bake/mark_in_sight.frag",
-                  m_projector.defines() + Defines{leads || (mayBeSettled && patch.mayLead) ? "WHERE_LEADING" : "",
-                                                  mayBeSettled ? "WHERE_UNSETTLED" : ""});
+    const Defines wanted{leads || (mayBeSettled && patch.mayLead) ? "WHERE_LEADING" : "",
+                         mayBeSettled ? "WHERE_UNSETTLED" : ""};
+    const Program& marking = m_gpu.use("bake/mark_in_sight.frag", m_projector.defines() + wanted);
     m_projector.bind(marking);
     marking.set("surfacePoints", points).set("leadingCells", m_leadingCells);
     sum.mark(m_gpu, marking, patch.tiles);
 
     constexpr float any = std::numeric_limits<float>::max();
-    const Defines own{usesWholeFrame(shot.frustum, m_set.settings) ? "WHOLE_FRAME" : "", m_survey       ? "GUIDED"
-                                                                                         : sum.isLone() ? "LONE"
-                                                                                                        : ""};
+    const char* weighing = m_survey ? "GUIDED" : sum.isLone() ? "LONE" : "";
+    const Defines own{usesWholeFrame(shot.frustum, m_set.settings) ? "WHOLE_FRAME" : "", weighing};
     m_photo.use(m_gpu, "bake/project_photo.frag", m_mesh, m_projector, m_set.photos[shot.photo], m_set.settings, own)
         .set("guide", m_guideTexture)
         .set("addedWeights",

@@ -17,6 +17,15 @@ struct OwnerSheet {
     std::vector<uint32_t> triangles; ///< Those that went to this sheet.
 };
 
+inline uint32_t indexOfOwner(uint32_t owner) {
+    return (owner & ~OwnerSheet::rimFlag) - 1;
+}
+
+inline dvec3 weightsOfTexel(const UvTriangle& triangle, uint32_t owner, ivec2 texel) {
+    const dvec2 centre = dvec2(texel) + 0.5;
+    return owner & OwnerSheet::rimFlag ? triangle.nearestOnEdges(centre).weights : triangle.weightsAt(centre);
+}
+
 /// A texel within this distance of a triangle is on its rim. Over half a diagonal, so the texel that holds any point
 /// of the surface is never gutter.
 constexpr double rimReach = 0.75;

@@ -169,7 +169,8 @@ private Q_SLOTS:
     }
 
     void aChangeBakesOnlyThePagesThatItAffects() {
-        const PanelScene scene = wall(1024);
+        QFETCH(int, side);
+        const PanelScene scene = wall(side);
         const dvec3 centre(0.7, 0.7, 0);
         Album album = albumOf(scene, {waves, waves, withSpot(centre, vec4(1)), waves});
         const PhotoBake first = album.bake(scene.document);
@@ -221,6 +222,32 @@ private Q_SLOTS:
         Album album = albumOf(scene, {[&](dvec3 at) { return glm::length(at) < 0.4 ? vec4(0) : ramp(at); }});
         album.set.blend.fillUnseen = true;
         VERIFY_AT_MOST(worstError(scene, album.bake(scene.document).pixels, ramp), 0.03);
+    }
+
+    void theOrderOfPhotosDoesNotShow_data() {
+        QTest::addColumn<int>("count");
+        QTest::addColumn<int>("side");
+        QTest::newRow("in one sweep") << 4 << 256;
+        QTest::newRow("in two") << 6 << 512;
+    }
+
+    void theOrderOfPhotosDoesNotShow() {
+        QFETCH(int, count);
+        const PanelScene scene = wall(1024);
+        std::vector<ColourField> shown;
+        shown.reserve(count);
+        for (int i = 0; i < count; ++i)
+            shown.emplace_back([i](dvec3 at) { return vec4(vec3(0.5 + 0.2 * std::sin(40 * at.x + i)), 1); });
+        Album album = albumOf(scene, shown);
+        const CanvasImages forwards = album.bake(scene.document).pixels;
+        std::ranges::reverse(album.set.photos);
+        const CanvasImages backwards = album.bake(scene.document).pixels;
+        float worst = 0;
+        for (const PanelTexel& at : scene.texels()) {
+            if (isInner(at))
+                worst = std::max(worst, difference(texelOf(forwards, at.texel), texelOf(backwards, at.texel)));
+        }
+        VERIFY_AT_MOST(worst, 1.0 / 255);
     }
 
     void fiveHundredPhotosBlend() {

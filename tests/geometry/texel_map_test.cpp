@@ -86,6 +86,32 @@ private Q_SLOTS:
         }
     }
 
+    void packedSheetsBoundTheirPointsAndCoverTheSameTexels() {
+        std::mt19937 random(5);
+        std::uniform_real_distribution<float> anywhere(0, 1);
+        for (const float width : {0.002F, 0.03F, 0.5F}) {
+            std::vector<vec2> uvs;
+            for (int i = 0; i < 60; ++i) {
+                const vec2 first(anywhere(random), anywhere(random));
+                for (int k = 0; k < 3; ++k)
+                    uvs.push_back(glm::mix(first, vec2(anywhere(random), anywhere(random)), width));
+            }
+            const Mesh mesh = flatMesh(uvs);
+            const TexelMap map(mesh, 0, {300, 400});
+            for (const ivec2 page : map.usedPages()) {
+                QVERIFY(map.coverage(page, map.packedSheets(page)) == map.coverage(page));
+                for (const TexelSheet& sheet : map.sheets(page)) {
+                    for (int i = 0; i < texelsPerPage; ++i) {
+                        const Box3& box =
+                            sheet.tiles[slotOfTile(ivec2(i % pageSide, i / pageSide) / tileSide)].positions;
+                        const vec3 at = sheet.points[i].position;
+                        QVERIFY(!sheet.points[i].triangleId || box.overlaps({at - 1e-6F, at + 1e-6F}));
+                    }
+                }
+            }
+        }
+    }
+
     void aTriangleSmallerThanATexelGetsOne() {
         const Mesh mesh = flatMesh({{0.501F, 0.501F}, {0.502F, 0.501F}, {0.501F, 0.502F}});
         const std::vector<vec3> points = pointsUnder(TexelMap(mesh, 0, ivec2(16)), {8, 7});

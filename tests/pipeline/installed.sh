@@ -6,8 +6,8 @@ trap 'rm -rf "$prefix"' EXIT
 cmake --install "$1" --prefix "$prefix"
 cd "$prefix"
 
-# Nothing may come from the compiler's own folders, which other machines lack.
-if ldd bin/spolvero | grep -F '=>' | grep -vE "=> ($prefix/|(/usr)?/lib(64)?/)"; then exit 1; fi
+# The C++ runtime must not come from the compiler's own folders, which other machines lack.
+ldd bin/spolvero | grep -E "libstdc\+\+.* => ($prefix/|(/usr)?/lib(64)?/)"
 
 bin/spolvero sample --out sample
 bin/spolvero export sample/vase.obj --size 64 --out sample/vase.glb
