@@ -17,9 +17,6 @@ constexpr size_t mostDisplayTexels = size_t{256} << 20;
 constexpr float sharpening = 0.4F;
 constexpr int mostHalvings = 4;
 constexpr size_t pagesPerStep = 4;
-/// llvmpipe visits every tile of a large framebuffer each time that it is bound. Up to this many texels, drawing to an
-/// atlas and copying from there is quicker.
-constexpr int mostTexelsCopied = texelsPerPage;
 constexpr int levelsOfPage = std::bit_width(unsigned{pageSide});
 
 Format formatFor(Canvas canvas) {
@@ -123,7 +120,6 @@ std::vector<PageKey> DisplayTextures::catchUp(const Stroke* stroke, double secon
         drawPages(
             std::span(drawn).subspan(first),
             [&](const PageKey& key) { return PagePart::of(m_backlog.extract(key).mapped()); }, stroke);
-        m_gpu.finish();
     }
     return drawn;
 }
@@ -160,41 +156,31 @@ void DisplayTextures::drawEach(const Program& program, const Document& document,
 void DisplayTextures::drawPages(std::span<const PageKey> keys, const std::function<PagePart(const PageKey&)>& partOf,
                                 const Stroke* stroke) {
     m_surface.loadCoverage(keys);
-    std::vector<PagePart> parts;
-    int texels = 0;
+    std::vector<std::tuple<PagePart, const Texture*, PagePlace>> drawn;
     for (const PageKey& key : keys) {
-        const ivec2 size = parts.emplace_back(partOf(key)).rectangle().size;
-        texels += size.x * size.y;
-    }
-    std::vector<std::tuple<size_t, const Texture*, PagePlace>> drawn;
-    for (size_t i = 0; i < keys.size(); ++i) {
-        const PageKey& key = keys[i];
-        m_staleLevels[key] |= parts[i].tiles;
-        if (texels > mostTexelsCopied && halvingsOf(key.canvas) == 0) {
-            m_compositor.flatten(key, parts[i], {displayOf(key.canvas).levels.front(), key.page() * pageSide}, m_output,
-                                 stroke);
-            continue;
-        }
         const Format format = formatFor(key.canvas);
         const auto [entry, isNew] = m_fullSize.try_emplace({format, drawn.size() / PageAtlas::capacity}, format);
         PageAtlas& atlas = entry->second;
         if (isNew)
             atlas.texture.filterSmoothly();
-        const PagePlace place = atlas[drawn.size() % PageAtlas::capacity];
-        drawn.emplace_back(i, &atlas.texture, place);
-        m_compositor.flatten(key, parts[i], place, m_output, stroke);
+        const auto& [part, texture, place] =
+            drawn.emplace_back(partOf(key), &atlas.texture, atlas[drawn.size() % PageAtlas::capacity]);
+        m_compositor.flatten(key, part, place, m_output, stroke);
     }
     // One wait for them all, since each wakes llvmpipe's threads.
-    if (!drawn.empty())
-        m_gpu.finish();
-    for (const auto& [i, atlas, place] : drawn)
-        show(keys[i], parts[i], *atlas, place);
+    m_gpu.finish();
+    for (size_t i = 0; i < keys.size(); ++i) {
+        const auto& [part, atlas, place] = drawn[i];
+        show(keys[i], part, *atlas, place);
+    }
 }
 
 void DisplayTextures::show(const PageKey& key, const PagePart& part, const Texture& atlas, PagePlace fullSize) {
     const Display& display = displayOf(key.canvas);
     const int halvings = halvingsOf(key.canvas);
+    m_staleLevels[key] |= part.tiles;
     if (halvings == 0) {
+        // Copied, because llvmpipe visits every tile of a large framebuffer for each small draw to it.
         forEachSlot(part.tiles, [&](int slot) {
             const ivec2 first = glm::max(areaOfSlot(slot).corner, part.texels.low);
             const ivec2 last = glm::min(areaOfSlot(slot).corner + tileSide - 1, part.texels.high);

@@ -169,8 +169,7 @@ private Q_SLOTS:
     }
 
     void aChangeBakesOnlyThePagesThatItAffects() {
-        QFETCH(int, side);
-        const PanelScene scene = wall(side);
+        const PanelScene scene = wall(1024);
         const dvec3 centre(0.7, 0.7, 0);
         Album album = albumOf(scene, {waves, waves, withSpot(centre, vec4(1)), waves});
         const PhotoBake first = album.bake(scene.document);
@@ -233,7 +232,8 @@ private Q_SLOTS:
 
     void theOrderOfPhotosDoesNotShow() {
         QFETCH(int, count);
-        const PanelScene scene = wall(1024);
+        QFETCH(int, side);
+        const PanelScene scene = wall(side);
         std::vector<ColourField> shown;
         shown.reserve(count);
         for (int i = 0; i < count; ++i)
