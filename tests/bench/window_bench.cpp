@@ -272,5 +272,9 @@ private Q_SLOTS:
     }
 };
 
-SPOLVERO_WINDOW_TEST_MAIN(WindowBench)
+int main(int argc, char** argv) {
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); // the large asset can outlast Qt Test's five minutes
+    return runWindowTest(argc, argv, [] { return std::make_unique<WindowBench>(); });
+}
+
 #include "window_bench.moc"
