@@ -4,6 +4,7 @@
 #include "io/camera_file.h"
 #include "io/image_file.h"
 #include "io/photo_masks.h"
+#include "platform/allocator.h"
 #include "terminal.h"
 #include "verb_run.h"
 #include "verbs.h"
@@ -53,6 +54,7 @@ void project(const Arguments& arguments) {
     set.blend.fillUnseen = arguments.has(options::fill);
     PhotoImport import = importFrom(arguments);
 
+    prepareMemoryForBaking();
     Document document = run.open(arguments.path(options::mesh));
     Notices notices;
     import.meshOrigin = document.model->mesh.origin;

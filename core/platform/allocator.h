@@ -10,4 +10,7 @@ void keepFreedMemory();
 /// heap has not grown.
 void prepareFreshMemory();
 
+/// The same for about 200 MB, which any bake at a usual size goes on to need. For while only one core has work.
+void prepareMemoryForBaking();
+
 } // namespace spolvero
