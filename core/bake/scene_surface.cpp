@@ -61,11 +61,11 @@ void SceneSurface::loadCoverage(std::span<const PageKey> keys) {
         return;
     const TexelMaps& texels = maps();
     std::vector<std::vector<uint8_t>> covered(missing.size());
-    std::vector<std::shared_ptr<const PackedPage>> packed(missing.size());
-    std::ranges::transform(missing, packed.begin(), [&](const PageKey& key) { return packedPages().find(key); });
+    PackedPages& atHand = packedPages();
     parallelFor(missing.size(), [&](size_t i) {
         const TexelMap& map = texels.of(missing[i].canvas);
-        covered[i] = packed[i] ? map.coverage(missing[i].page(), *packed[i]) : map.coverage(missing[i].page());
+        const auto packed = atHand.find(missing[i]);
+        covered[i] = packed ? map.coverage(missing[i].page(), *packed) : map.coverage(missing[i].page());
     });
     for (size_t i = 0; i < missing.size(); ++i)
         m_coverage.insert(missing[i], Texture(ivec2(pageSide), Format::R8, covered[i].data()), texelsPerPage);

@@ -9,7 +9,7 @@ namespace spolvero::meshes {
 
 TextScanner::TextScanner(std::string_view text)
     : m_start(text.data()), m_at(text.data()), m_end(text.data() + text.size()),
-      m_lineEnding(!text.contains('\n') ? '\r' : '\n') {
+      m_lineEnding(text.contains('\n') ? '\n' : '\r') {
     if (text.starts_with("\xef\xbb\xbf"))
         m_at += 3;
 }
